@@ -1,0 +1,30 @@
+# The language level, warnings and floating-point rules of every hlinput target.
+function(hlinput_target_defaults target)
+    set_target_properties(${target} PROPERTIES
+        CXX_STANDARD 17
+        CXX_STANDARD_REQUIRED ON
+        CXX_EXTENSIONS OFF
+        POSITION_INDEPENDENT_CODE ON
+        C_VISIBILITY_PRESET hidden
+        CXX_VISIBILITY_PRESET hidden
+        VISIBILITY_INLINES_HIDDEN ON)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:hlinput_glm>)
+
+    # A mod's own flags reach us through add_subdirectory; fast maths would remove the checks for NaN.
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /fp:precise /EHsc /utf-8 $<$<BOOL:${HLINPUT_WERROR}>:/WX>)
+        target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
+    else()
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wconversion $<$<BOOL:${HLINPUT_WERROR}>:-Werror>
+            -fno-fast-math -fno-math-errno -ffp-contract=off -fexceptions)
+        # The x87 unit rounds differently, and GoldSrc does not keep the stack aligned for SSE.
+        if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64|amd64")
+            target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse -mstackrealign)
+        endif()
+    endif()
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
+    endif()
+endfunction()

@@ -1,0 +1,21 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# hlinput_add_test(NAME SOURCES files... LIBRARIES targets...)
+function(hlinput_add_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    add_executable(${name} ${arg_SOURCES})
+    hlinput_target_defaults(${name})
+    target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
+    target_compile_definitions(${name} PRIVATE HLINPUT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    if(NOT MSVC)
+        # Test code is large and runs once.
+        target_compile_options(${name} PRIVATE -O0)
+    endif()
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+endfunction()
+
+add_subdirectory(common)
+if(HLINPUT_BUILD_TOOLS)
+    add_subdirectory(tools)
+endif()

@@ -1,0 +1,4 @@
+hlinput_add_test(tools_tests
+    SOURCES
+        files_test.cpp
+    LIBRARIES hlinput_tools)

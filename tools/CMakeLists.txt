@@ -1,0 +1,11 @@
+# Everything but main(), so that the tests can link it.
+add_library(hlinput_tools STATIC
+    files.cpp)
+hlinput_target_defaults(hlinput_tools)
+target_link_libraries(hlinput_tools PUBLIC hlinput::common)
+
+add_executable(hlinput main.cpp)
+hlinput_target_defaults(hlinput)
+target_link_libraries(hlinput PRIVATE hlinput_tools hlinput_cli11)
+target_compile_definitions(hlinput PRIVATE HLINPUT_VERSION="${PROJECT_VERSION}")
+set_target_properties(hlinput PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

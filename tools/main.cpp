@@ -1,0 +1,46 @@
+// The hlinput program's command line. Each command's work is in its own folder.
+#include <CLI/CLI.hpp>
+#include <csignal>
+#include <iostream>
+
+#include "tools/errors.h"
+
+namespace {
+
+constexpr int kMismatchStatus = 1;
+constexpr int kFailureStatus = 2;
+
+int Run(int argc, char** argv) {
+    CLI::App app{"An input layer for Half-Life mods that can loop, roll and stand on walls.", "hlinput"};
+    app.set_version_flag("--version", "hlinput " HLINPUT_VERSION);
+    app.footer("Exit status: 0 done, 1 an expectation or comparison failed, 2 bad input or unwritable output.");
+    app.require_subcommand(1);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        if (app.exit(error) != 0)
+            return kFailureStatus;
+    }
+    if (!std::cout.flush())
+        throw hli::Failure("standard output cannot be written");
+    return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+#ifdef SIGPIPE
+    // A closed pipe is then a write error with a message, like a full disk.
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+    try {
+        return Run(argc, argv);
+    } catch (const hli::Mismatch& mismatch) {
+        std::cerr << mismatch.what() << '\n';
+        return kMismatchStatus;
+    } catch (const std::exception& failure) {
+        std::cerr << failure.what() << '\n';
+        return kFailureStatus;
+    }
+}
