@@ -9,7 +9,9 @@ double HalfRadians(double degrees) { return glm::radians(WrapSigned(degrees)) / 
 
 double Atan2Degrees(double y, double x) { return glm::degrees(std::atan2(y, x)); }
 
-Vec3 AnyPerpendicular(const Vec3& unit) { return glm::normalize(glm::cross(unit, std::abs(unit.z) < 0.9 ? kUp : kLeft)); }
+Vec3 AnyPerpendicular(const Vec3& unit) {
+    return glm::normalize(glm::cross(unit, std::abs(unit.z) < 0.9 ? kUp : kLeft));
+}
 
 }  // namespace
 

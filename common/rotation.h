@@ -48,9 +48,7 @@ inline void StoreVector(const Vec3& v, float out[3]) {
 }
 
 // Into [-180, 180].
-inline double WrapSigned(double degrees) {
-    return std::abs(degrees) <= 180 ? degrees : std::remainder(degrees, 360.0);
-}
+inline double WrapSigned(double degrees) { return std::abs(degrees) <= 180 ? degrees : std::remainder(degrees, 360.0); }
 
 // Rounds once, into the engine's ranges: yaw in [0, 360), and no negative zero. Takes yaw in [-360, 360).
 inline void StoreAngles(const Angles& angles, float out[3]) {
