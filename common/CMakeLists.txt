@@ -1,7 +1,8 @@
 add_library(hlinput_common STATIC
     moves.cpp
     quaternion.cpp
-    rotation.cpp)
+    rotation.cpp
+    sticks/known_devices.cpp)
 add_library(hlinput::common ALIAS hlinput_common)
 hlinput_target_defaults(hlinput_common)
 set_target_properties(hlinput_common PROPERTIES EXPORT_NAME common)
