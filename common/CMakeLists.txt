@@ -1,4 +1,12 @@
 add_library(hlinput_common STATIC
+    bsp/check_trees.cpp
+    bsp/entities.cpp
+    bsp/lumps.cpp
+    bsp/map_world.cpp
+    bsp/read_entities.cpp
+    bsp/read_map.cpp
+    bsp/read_surfaces.cpp
+    bsp/read_trees.cpp
     moves.cpp
     quaternion.cpp
     rotation.cpp
