@@ -7,6 +7,9 @@ add_library(hlinput_common STATIC
     bsp/read_map.cpp
     bsp/read_surfaces.cpp
     bsp/read_trees.cpp
+    look/flight_look.cpp
+    look/look.cpp
+    look/surface_look.cpp
     moves.cpp
     quaternion.cpp
     rotation.cpp

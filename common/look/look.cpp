@@ -1,0 +1,72 @@
+#include "common/look/look.h"
+
+namespace hli {
+
+void Look::ChangeMode(Mode next, bool follow, const PitchLimits& limits) {
+    const Mode previous = mode;
+    const Vec3 previousUp = WantedUp();
+    const Quat view = View();
+    mode = next;
+    followsSurface = follow;
+
+    if (mode == Mode::Flight) {
+        if (previous != Mode::Flight)
+            flight = {view, {}};
+    } else if (previous == Mode::Flight || (previousUp != kUp && WantedUp() == kUp)) {
+        surface = SurfaceLook::Keeping(view, WantedUp(), limits);
+    } else if (WantedUp() != previousUp) {
+        surface.CarryTo(WantedUp());
+    }
+}
+
+void Look::Adopt(const Angles& angles, const PitchLimits& limits) {
+    const Quat view = FromAngles(angles);
+    if (mode == Mode::Flight) {
+        flight = {view, {}};
+        return;
+    }
+
+    // A mod's recoil or a turning platform leaves the player on the wall. A spawn or teleport stands them upright.
+    constexpr double kLargestNudge = 20;
+    const bool isNudge = !surface.IsEasing() && DegreesBetween(surface.View(), view) < kLargestNudge;
+    if (!isNudge && WrapSigned(angles.roll) == 0)
+        normal = kUp;
+
+    if (WantedUp() == kUp) {
+        surface = {kNoRotation, WrapSigned(angles.yaw), WrapSigned(angles.pitch)};
+    } else {
+        surface = SurfaceLook::Keeping(view, WantedUp(), limits);
+        surface.lagShare = 0;
+    }
+}
+
+void Look::SetSurface(const Vec3& reported) {
+    // A mod reports the same surface in every frame, give or take its rounding. That must not restart the ease.
+    constexpr double kSameSurface = 1e-6;
+    if (reported == normal)
+        return;
+    const auto unit = Normalized(reported);
+    if (!unit || glm::distance(*unit, normal) < kSameSurface)
+        return;
+    normal = *unit;
+    if (mode == Mode::Wall && followsSurface)
+        surface.CarryTo(normal);
+}
+
+void Look::AimAlong(const Vec3& direction, const PitchLimits& limits) {
+    if (mode == Mode::Flight)
+        flight.AimAlong(direction);
+    else
+        surface.AimAlong(direction, limits);
+}
+
+void Look::CentrePitch() {
+    if (mode == Mode::Flight) {
+        const Angles angles = ToAngles(flight.view);
+        flight = {FromAngles({0, angles.yaw, angles.roll}), {}};
+    } else {
+        surface.pitch = 0;
+    }
+}
+
+}  // namespace hli
