@@ -10,6 +10,15 @@ add_library(hlinput_common STATIC
     look/flight_look.cpp
     look/look.cpp
     look/surface_look.cpp
+    movement/collider.cpp
+    movement/footing.cpp
+    movement/intent.cpp
+    movement/mover.cpp
+    movement/predicted_surface.cpp
+    movement/stance.cpp
+    movement/stride.cpp
+    movement/walker.cpp
+    movement/wish.cpp
     moves.cpp
     quaternion.cpp
     rotation.cpp

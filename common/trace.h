@@ -18,6 +18,7 @@ struct Trace {
     bool startSolid = false;
     bool allSolid = false;
     int entity = kNoEntity;
+    bool climbable = true;  // false for a player or a monster
 };
 
 class Tracer {

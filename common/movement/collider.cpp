@@ -1,0 +1,102 @@
+#include "common/movement/collider.h"
+
+#include <glm/common.hpp>
+
+#include "common/movement/geometry.h"
+#include "common/movement/stance.h"
+
+namespace hli {
+
+Vec3 RoundedToFloat(const Vec3& v) {
+    float stored[3];
+    StoreVector(v, stored);
+    return LoadVector(stored);
+}
+
+bool ClipPlanes::Admits(const Vec3& v) const {
+    constexpr double kRoundingNoise = 1e-3;
+    for (std::size_t i = 0; i < count_; ++i) {
+        if (glm::dot(v, normals_[i]) < -kRoundingNoise)
+            return false;
+    }
+    return true;
+}
+
+Vec3 ClipPlanes::Clip(const Vec3& v) const {
+    if (Admits(v))
+        return v;
+    for (std::size_t i = 0; i < count_; ++i) {
+        const Vec3 alongFace = AlongPlane(v, normals_[i]);
+        if (glm::dot(v, normals_[i]) < 0 && Admits(alongFace))
+            return alongFace;
+    }
+    for (std::size_t i = 0; i < count_; ++i) {
+        for (std::size_t j = 0; j < i; ++j) {
+            const Vec3 crease = DirectionOf(glm::cross(normals_[i], normals_[j]));
+            const Vec3 alongCrease = crease * glm::dot(v, crease);
+            if (crease != Vec3{0} && Admits(alongCrease))
+                return alongCrease;
+        }
+    }
+    return Vec3{0};
+}
+
+Trace Collider::Cast(const Vec3& start, const Vec3& offset) const {
+    Trace trace = world_.Move(start, start + offset, hull_);
+    if (trace.startSolid || trace.allSolid) {
+        trace.startSolid = true;
+        trace.fraction = 0;
+        trace.end = start;
+    } else if (trace.fraction < 1) {
+        // The engines' normals are floats, and the arcs between surfaces need unit vectors.
+        trace.normal = DirectionOf(trace.normal);
+    }
+    return trace;
+}
+
+bool Collider::IsSky(const Trace& hit) const {
+    constexpr double kDepth = 2;
+    const double toFace = glm::dot(glm::abs(hit.normal), HalfSize(hull_));
+    return world_.HitsSky(hit.end, hit.end - hit.normal * (toFace + kDepth));
+}
+
+std::optional<Vec3> Collider::FreeSpotNear(const Vec3& origin) const {
+    constexpr double kNudge = 1.0 / 32;
+    constexpr Vec3 kNudges[] = {{0, 0, 0},  {1, 1, 1},    {-1, -1, 1}, {1, -1, 1}, {-1, 1, 1},
+                                {1, 1, -1}, {-1, -1, -1}, {1, -1, -1}, {-1, 1, -1}};
+    for (const Vec3& nudge : kNudges) {
+        const Vec3 spot = RoundedToFloat(origin + nudge * kNudge);
+        if (!Cast(spot, Vec3{0}).startSolid)
+            return spot;
+    }
+    return std::nullopt;
+}
+
+void Collider::Slide(Body& body, Vec3 travel, double seconds) {
+    const Vec3 wanted = travel;
+    ClipPlanes planes;
+    Vec3 clearance{0};
+    for (int bump = 0; bump < kMaxBumps && travel != Vec3{0}; ++bump) {
+        const Trace trace = Cast(body.origin, travel * seconds + clearance);
+        body.origin = trace.end;
+        if (!Hit(trace))
+            break;
+        NoteTouch(trace, body.velocity);
+        seconds *= 1 - trace.fraction;
+        planes.Add(trace.normal);
+        travel = planes.Clip(wanted);
+        clearance += Clearance(trace);
+    }
+    body.velocity = planes.Clip(body.velocity);
+}
+
+void Collider::NoteTouch(const Trace& hit, const Vec3& velocity) {
+    for (std::size_t i = 0; i < touches_.count; ++i) {
+        if (touches_.list[i].trace.entity == hit.entity)
+            return;
+    }
+    if (touches_.count < touches_.list.size())
+        touches_.list[touches_.count++] = {hit, velocity};
+}
+
+}  // namespace hli

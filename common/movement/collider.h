@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "common/movement/mover.h"
+
+namespace hli {
+
+// How often one move may hit something and go on.
+inline constexpr int kMaxBumps = 5;
+
+// The engines keep an origin in floats, so that is where it must be free.
+Vec3 RoundedToFloat(const Vec3& v);
+
+inline bool Hit(const Trace& trace) { return trace.fraction < 1 && !trace.startSolid; }
+
+// The planes that a move has met.
+class ClipPlanes {
+public:
+    void Add(const Vec3& normal) { normals_[count_++] = normal; }
+    void Clear() { count_ = 0; }
+
+    // What is left of v that goes into none of them. It is never longer than v.
+    Vec3 Clip(const Vec3& v) const;
+
+private:
+    bool Admits(const Vec3& v) const;
+
+    std::array<Vec3, kMaxBumps> normals_{};
+    std::size_t count_ = 0;
+};
+
+// One hull in the world, and a record of what it has touched.
+class Collider {
+public:
+    Collider(const Tracer& world, Hull hull, Touches& touches) : world_(world), hull_(hull), touches_(touches) {}
+
+    // A cast that starts in solid goes nowhere.
+    Trace Cast(const Vec3& start, const Vec3& offset) const;
+
+    // Whether the face that the hull has hit is sky.
+    bool IsSky(const Trace& hit) const;
+
+    // The origin itself, or a spot a fraction of a unit from it: rounding can leave a hull just inside a plane.
+    // At most 9 traces.
+    std::optional<Vec3> FreeSpotNear(const Vec3& origin) const;
+
+    // Moves at the speed `travel` along whatever is in the way, and clips the body's velocity to match.
+    void Slide(Body& body, Vec3 travel, double seconds);
+
+    void NoteTouch(const Trace& hit, const Vec3& velocity);
+
+    // Added to the cast after a hit, so that rounding cannot make a move along the plane hit it again.
+    static Vec3 Clearance(const Trace& hit) { return hit.normal / 128.0; }
+
+private:
+    const Tracer& world_;
+    Hull hull_;
+    Touches& touches_;
+};
+
+}  // namespace hli

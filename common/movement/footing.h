@@ -1,0 +1,26 @@
+// Which surface a body stands on. The mover remembers none, so each step finds it again by traces.
+#pragma once
+
+#include "common/movement/collider.h"
+#include "common/movement/wish.h"
+
+namespace hli {
+
+// A walker that meets a face more squarely than this (about 20 degrees off grazing) means to climb it.
+inline constexpr double kHeadOn = 0.35;
+
+// Floors bear anyone. Other faces bear wall mode, unless they are sky or a creature. At most 1 trace.
+bool Bears(const Trace& hit, Mode mode, const Collider& collider);
+
+// Lifts the hull by `height` along `up`, moves it just over the face that it has hit, and sets it down.
+// Nothing if there is no tread there. At most 3 traces.
+std::optional<Trace> StepOnto(const Trace& face, const Vec3& up, double height, const Collider& collider);
+
+// The floor just below a body that is not leaving it. At most 1 trace.
+std::optional<Trace> FindFloor(const Body& body, const Collider& collider);
+
+// At most 14 traces.
+std::optional<Trace> FindFooting(const Body& body, const MoveCommand& command, const Wish& wish, double stepSize,
+                                 const Collider& collider);
+
+}  // namespace hli

@@ -1,0 +1,103 @@
+#include "common/movement/intent.h"
+
+#include <algorithm>
+#include <array>
+
+// A direction is a point on an unfolded octahedron: two signed 12-bit coordinates, both 0 for +z.
+//
+//   impact_position[i] * 8   bits 0-11 coordinate i, bits 12-14 a quarter of the last coordinate
+//   impact_index             bits 0-1 mode, bit 2 the view stays upright, bits 3-5 the last quarter
+//
+// The engines truncate value * 8 and differ in how they write a sign, so only whole non-negative eighths are used.
+
+namespace hli {
+namespace {
+
+constexpr unsigned kCoordinateBits = 12;
+constexpr unsigned kCoordinateMask = (1U << kCoordinateBits) - 1;
+constexpr int kCoordinateScale = 2047;
+constexpr unsigned kQuarterBits = 3;
+constexpr unsigned kQuarterMask = (1U << kQuarterBits) - 1;
+constexpr unsigned kModeMask = 3;
+constexpr unsigned kUprightBit = 4;
+constexpr unsigned kIndexQuarterShift = 3;
+constexpr float kWireScale = 8;
+constexpr float kLargestWord = 32767;
+
+// Swaps the octahedron's lower half with the corners of the square. It is its own inverse.
+glm::dvec2 Folded(const glm::dvec2& p) {
+    return {std::copysign(1 - std::abs(p.y), p.x), std::copysign(1 - std::abs(p.x), p.y)};
+}
+
+unsigned ToCoordinate(double value) {
+    return static_cast<unsigned>(static_cast<int>(value * kCoordinateScale + std::copysign(0.5, value))) &
+           kCoordinateMask;
+}
+
+double FromCoordinate(unsigned bits) {
+    const int value = static_cast<int>(bits) - (bits > kCoordinateScale ? 1 << kCoordinateBits : 0);
+    return std::max(value, -kCoordinateScale) / double{kCoordinateScale};
+}
+
+std::array<unsigned, 2> Encode(const Vec3& direction) {
+    const double size = std::abs(direction.x) + std::abs(direction.y) + std::abs(direction.z);
+    if (!std::isnormal(size))
+        return {0, 0};
+    const glm::dvec2 upper = glm::dvec2{direction.x, direction.y} * (1 / size);
+    const glm::dvec2 point = direction.z < 0 ? Folded(upper) : upper;
+    return {ToCoordinate(point.x), ToCoordinate(point.y)};
+}
+
+Vec3 Decode(unsigned x, unsigned y) {
+    const glm::dvec2 point{FromCoordinate(x), FromCoordinate(y)};
+    const double z = 1 - std::abs(point.x) - std::abs(point.y);
+    return glm::normalize(Vec3{z < 0 ? Folded(point) : point, z});
+}
+
+unsigned ToWord(float value) {
+    const float scaled = value * kWireScale;
+    return scaled >= 0 && scaled <= kLargestWord ? static_cast<unsigned>(scaled) : 0;
+}
+
+}  // namespace
+
+void PackIntent(const MoveIntent& intent, int& impactIndex, float impactPosition[3]) {
+    const auto surface = Encode(intent.surface);
+    const auto viewUp = Encode(intent.viewUp);
+    const unsigned whole[3] = {surface[0], surface[1], viewUp[0]};
+    unsigned spread = viewUp[1];
+    for (int i = 0; i < 3; ++i, spread >>= kQuarterBits) {
+        const auto word = static_cast<int>(whole[i] | (spread & kQuarterMask) << kCoordinateBits);
+        impactPosition[i] = static_cast<float>(word) / kWireScale;
+    }
+    impactIndex = static_cast<int>(static_cast<unsigned>(intent.mode) | (intent.viewFollows ? 0 : kUprightBit) |
+                                   spread << kIndexQuarterShift);
+}
+
+MoveIntent UnpackIntent(int impactIndex, const float impactPosition[3]) {
+    const auto index = static_cast<unsigned>(impactIndex);
+    const unsigned mode = index & kModeMask;
+    if (mode > static_cast<unsigned>(Mode::Wall))
+        return {};
+
+    unsigned whole[3];
+    unsigned spread = index >> kIndexQuarterShift & kQuarterMask;
+    for (int i = 2; i >= 0; --i) {
+        const unsigned word = ToWord(impactPosition[i]);
+        whole[i] = word & kCoordinateMask;
+        spread = spread << kQuarterBits | word >> kCoordinateBits;
+    }
+    return {static_cast<Mode>(mode), (index & kUprightBit) == 0, Decode(whole[0], whole[1]), Decode(whole[2], spread)};
+}
+
+int ParseAllowedModes(const char* value) {
+    unsigned number = 0;
+    for (; value != nullptr && *value != '\0'; ++value) {
+        if (*value < '0' || *value > '9')
+            return 0;
+        number = number * 10 + static_cast<unsigned>(*value - '0');
+    }
+    return static_cast<int>(number & (ModeBit(Mode::Flight) | ModeBit(Mode::Wall)));
+}
+
+}  // namespace hli

@@ -1,0 +1,38 @@
+// What a command tells the movement hook besides its angles and moves. It travels in impact_index and
+// impact_position, which the stock delta.lst sends and the stock game never uses.
+#pragma once
+
+#include "common/mode.h"
+#include "common/rotation.h"
+
+namespace hli {
+
+// The default is all zeros on the wire, which is what a stock client sends. A server trusts none of it.
+struct MoveIntent {
+    Mode mode = Mode::Standard;
+    bool viewFollows = true;  // hli_wall_follow
+    Vec3 surface = kUp;       // the normal that the mover last reported to this client; +z after a teleport
+    Vec3 viewUp = kUp;        // the eased up that the view is using now; in flight the view's own up
+};
+
+// The directions arrive within 0.07 degrees, and the six axes exactly. A zero or non-finite one arrives as +z.
+void PackIntent(const MoveIntent& intent, int& impactIndex, float impactPosition[3]);
+
+// Any input gives a valid mode and unit vectors.
+MoveIntent UnpackIntent(int impactIndex, const float impactPosition[3]);
+
+// The physinfo key under which a server lists the modes that it allows, as a decimal sum of ModeBit.
+inline constexpr char kAllowedModesKey[] = "hli";
+
+constexpr int ModeBit(Mode mode) { return 1 << static_cast<int>(mode); }
+
+// 0 for a stock server: null, empty or anything but a number.
+int ParseAllowedModes(const char* value);
+
+// Whether to send an intent in this mode. Any server with the hook takes one in standard mode, where it lets the eye
+// ease back upright with the view.
+constexpr bool TakesIntent(int allowedModes, Mode mode) {
+    return mode == Mode::Standard ? allowedModes != 0 : (allowedModes & ModeBit(mode)) != 0;
+}
+
+}  // namespace hli

@@ -1,0 +1,109 @@
+#include "common/movement/mover.h"
+
+#include <algorithm>
+
+#include "common/movement/collider.h"
+#include "common/movement/stance.h"
+#include "common/movement/walker.h"
+#include "common/movement/wish.h"
+
+namespace hli {
+namespace {
+
+constexpr int kLongestMsec = 255;
+
+double FiniteOrZero(double value) { return std::isfinite(value) ? value : 0; }
+
+Vec3 ClampedEachAxis(const Vec3& v, double limit) {
+    const auto clamped = [limit](double value) { return std::min(std::max(FiniteOrZero(value), -limit), limit); };
+    return {clamped(v.x), clamped(v.y), clamped(v.z)};
+}
+
+double QuantizedAngle(double degrees) {
+    constexpr double kStep = 360.0 / 65536;
+    const double angle = std::floor(WrapSigned(FiniteOrZero(degrees)) / kStep) * kStep;
+    return angle == -180 ? 180 : angle;
+}
+
+double QuantizedMove(double move) { return std::trunc(std::clamp(FiniteOrZero(move), -2047.0, 2047.0)); }
+
+// Drag takes the velocity toward the wish. The exact solution gives the same path at any frame rate.
+void Fly(Body& body, const Wish& wish, double seconds, const Physics& physics, Collider& collider) {
+    constexpr double kDragPerSecond = 4;
+    constexpr double kRestSpeed = 1;
+    const Vec3 target = wish.InFlight();
+    if (target == Vec3{0} && glm::length(body.velocity) < kRestSpeed)
+        body.velocity = Vec3{0};
+
+    const double kept = std::exp(-kDragPerSecond * seconds);
+    const Vec3 excess = body.velocity - target;
+    const Vec3 mean = seconds > 0 ? target + excess * ((1 - kept) / (kDragPerSecond * seconds)) : body.velocity;
+    body.velocity = target + excess * kept;
+    body.onGround = false;
+    collider.Slide(body, mean + physics.baseVelocity, seconds);
+}
+
+void MoveThroughWalls(Body& body, const Wish& wish, double seconds) {
+    body.origin += wish.InNoclip() * seconds;
+    body.velocity = Vec3{0};
+    body.onGround = false;
+}
+
+void MoveAmongWalls(MoveResult& result, const MoveCommand& command, const Physics& physics, const Tracer& world) {
+    Body& body = result.body;
+    const auto start = Collider(world, HullOf(body), result.touches).FreeSpotNear(body.origin);
+    if (!start) {
+        result.stuck = true;
+        return;
+    }
+    body.origin = *start;
+
+    const double seconds = command.msec / 1000.0;
+    Collider collider(world, HullOf(body), result.touches);
+    const Wish wish(command, body, physics.maxSpeed);
+    if (command.intent.mode == Mode::Flight) {
+        Fly(body, wish, seconds, physics, collider);
+    } else if (const auto ground = Walk(body, command, wish, physics, collider)) {
+        result.groundEntity = ground->entity;
+        result.surface = ground->normal;
+    }
+    body.origin = collider.FreeSpotNear(body.origin).value_or(*start);
+
+    ChangeStance(body, command, result.surface, world);
+    if (command.intent.mode != Mode::Wall)
+        result.surface = kUp;
+}
+
+}  // namespace
+
+MoveResult StepBody(const Body& body, const MoveCommand& command, const Physics& physics, const Tracer& world) {
+    // A client predicts with its own floats, and the server sees what the wire has left of them.
+    const MoveCommand received = Quantized(command);
+    MoveResult result;
+    result.body = body;
+    result.body.velocity = ClampedEachAxis(body.velocity, physics.maxVelocity);
+
+    if (physics.noclip)
+        MoveThroughWalls(result.body, Wish(received, body, physics.maxSpeed), received.msec / 1000.0);
+    else
+        MoveAmongWalls(result, received, physics, world);
+
+    result.body.velocity = ClampedEachAxis(result.body.velocity, physics.maxVelocity);
+    result.eyeOffset = EyeOffset(result.body, received.intent.viewUp);
+    return result;
+}
+
+MoveCommand Quantized(const MoveCommand& command) {
+    int index = 0;
+    float position[3];
+    PackIntent(command.intent, index, position);
+    const auto& [pitch, yaw, roll] = command.angles;
+    const auto& [forward, side, up] = command.moves;
+    return {{QuantizedAngle(pitch), QuantizedAngle(yaw), QuantizedAngle(roll)},
+            {QuantizedMove(forward), QuantizedMove(side), QuantizedMove(up)},
+            command.buttons & 0xFFFFU,
+            std::clamp(command.msec, 0, kLongestMsec),
+            UnpackIntent(index, position)};
+}
+
+}  // namespace hli

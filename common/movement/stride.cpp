@@ -1,0 +1,136 @@
+#include "common/movement/stride.h"
+
+#include <algorithm>
+
+#include "common/movement/footing.h"
+#include "common/movement/geometry.h"
+
+namespace hli {
+namespace {
+
+// How squarely a wish on the surface `normal` leads away from the plane `other`: from -1 to 1.
+double Departure(const Vec3& wish, const Vec3& normal, const Vec3& other) {
+    return glm::dot(DirectionOf(wish), DirectionOf(AlongPlane(other, normal)));
+}
+
+}  // namespace
+
+Stride::Stride(Body& body, const Trace& ground, const MoveCommand& command, const Wish& wish, const Physics& physics,
+               Collider& collider)
+    : body_(body),
+      wish_(wish),
+      collider_(collider),
+      mode_(command.intent.mode),
+      climbs_(mode_ == Mode::Wall && !(IsFloor(ground.normal) && (command.buttons & kUseButton) != 0)),
+      stepSize_(physics.stepSize),
+      carried_(AlongPlane(physics.baseVelocity, kUp)),
+      ground_(ground) {}
+
+std::optional<Trace> Stride::Take(double seconds) {
+    Advance(seconds);
+    return Settle();
+}
+
+void Stride::Advance(double seconds) {
+    ClipPlanes walls;
+    Vec3 clearance{0};
+    for (int bump = 0; bump < kMaxBumps; ++bump) {
+        const Vec3 travel = walls.Clip(AlongPlane(body_.velocity + carried_, ground_.normal));
+        if (travel == Vec3{0})
+            break;
+        const Trace trace = collider_.Cast(body_.origin, travel * seconds + clearance);
+        body_.origin = trace.end;
+        if (!Hit(trace))
+            break;
+        collider_.NoteTouch(trace, body_.velocity);
+        seconds *= 1 - trace.fraction;
+        clearance += Collider::Clearance(trace);
+        if (StepUp(trace))
+            continue;
+        if (TurnInside(trace))
+            walls.Clear();
+        else
+            walls.Add(DirectionOf(AlongPlane(trace.normal, ground_.normal)));
+    }
+    body_.velocity = walls.Clip(body_.velocity);
+}
+
+// Seen from a wall, a staircase is a staircase too. Where the riser is a floor, only trim is stepped over, so that
+// the walker comes upright on stairs.
+double Stride::StepHeight(const Vec3& riser) const {
+    return IsFloor(riser) && !IsFloor(ground_.normal) ? stepSize_ / 3 : stepSize_;
+}
+
+bool Stride::StepUp(const Trace& face) {
+    if (IsGentle(face.normal, Up()))
+        return false;
+    const auto tread = StepOnto(face, Up(), StepHeight(face.normal), collider_);
+    if (tread)
+        body_.origin = tread->end;
+    return tread.has_value();
+}
+
+// One turn a command: the view must hear of each surface, or it could not tell which way round the walker went.
+bool Stride::TurnInside(const Trace& face) {
+    if (turned_ || !WantsInsideTurn(face.normal) || !Bears(face, mode_, collider_))
+        return false;
+    turned_ = !IsGentle(face.normal, ground_.normal);
+    StandOn(face);
+    return true;
+}
+
+// A corner does not flicker because no face is taken on which the same keys would lead straight back.
+bool Stride::WantsInsideTurn(const Vec3& normal) const {
+    const Vec3& current = ground_.normal;
+    if (IsGentle(normal, Up()))
+        return DirectionOf(AlongPlane(normal, current)) != Vec3{0};
+    if (!climbs_ || Departure(wish_.OnSurface(current), current, normal) > -kHeadOn)
+        return false;
+    // An upright view faces the wall that it has climbed, and must still be able to reach the ceiling.
+    const bool ontoCeiling = !wish_.ViewFollows() && IsFloor(-normal) && !IsFloor(-current);
+    return ontoCeiling || Departure(wish_.OnSurface(normal), normal, current) > kHeadOn / 2;
+}
+
+std::optional<Trace> Stride::Settle() {
+    const Vec3 moved = AlongPlane(body_.origin - ground_.end, Up());
+    const double reach = StepHeight(DirectionOf(moved)) + glm::length(moved) / 2;
+    const Trace below = collider_.Cast(body_.origin, -Up() * reach);
+    if (below.startSolid)
+        return HoldBack();
+    if (Hit(below) && IsGentle(below.normal, Up()))
+        return Bears(below, mode_, collider_) ? StandOn(below) : HoldBack();
+    // A conveyor throws its rider off the end.
+    return climbs_ && carried_ == Vec3{0} ? TurnOutside(below) : std::nullopt;
+}
+
+// Drops a little past the edge and looks back for its other face.
+std::optional<Trace> Stride::TurnOutside(const Trace& below) {
+    constexpr double kLeastDrop = 0.25;
+    const Vec3 current = ground_.normal;
+    const Vec3 back = AlongPlane(ground_.end - body_.origin, current);
+    const double drop = std::max(glm::length(back) / 2, kLeastDrop);
+    const Trace face = Hit(below) && glm::distance(below.end, body_.origin) <= drop
+                           ? below
+                           : collider_.Cast(body_.origin - current * drop, back + DirectionOf(back) * drop);
+    if (!Hit(face) || !Bears(face, mode_, collider_))
+        return std::nullopt;
+    constexpr double kAlongEdge = 0.02;
+    if (Departure(wish_.OnSurface(face.normal), face.normal, current) > kAlongEdge)
+        return HoldBack();
+    return StandOn(face);
+}
+
+Trace Stride::StandOn(const Trace& surface) {
+    body_.origin = surface.end;
+    body_.velocity = ShortestArc(ground_.normal, surface.normal) * body_.velocity;
+    ground_ = surface;
+    return ground_;
+}
+
+Trace Stride::HoldBack() {
+    body_.origin = ground_.end;
+    body_.velocity = Vec3{0};
+    return ground_;
+}
+
+}  // namespace hli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "common/movement/collider.h"
+#include "common/movement/wish.h"
+
+namespace hli {
+
+// One command's travel over a surface: up stairs, along walls and, in wall mode, round edges onto other surfaces.
+class Stride {
+public:
+    Stride(Body& body, const Trace& ground, const MoveCommand& command, const Wish& wish, const Physics& physics,
+           Collider& collider);
+
+    // Returns what is underfoot at the end, or nothing if the body has walked off into the air.
+    std::optional<Trace> Take(double seconds);
+
+private:
+    void Advance(double seconds);
+    bool StepUp(const Trace& face);
+    bool TurnInside(const Trace& face);
+    bool WantsInsideTurn(const Vec3& normal) const;
+    std::optional<Trace> Settle();
+    std::optional<Trace> TurnOutside(const Trace& below);
+    Trace StandOn(const Trace& surface);
+    Trace HoldBack();
+
+    Vec3 Up() const { return mode_ == Mode::Wall ? ground_.normal : kUp; }
+    double StepHeight(const Vec3& riser) const;
+
+    Body& body_;
+    const Wish& wish_;
+    Collider& collider_;
+    Mode mode_;
+    bool climbs_;
+    double stepSize_;
+    Vec3 carried_;  // the base velocity
+    Trace ground_;  // its end is where the body last stood
+    bool turned_ = false;
+};
+
+}  // namespace hli
