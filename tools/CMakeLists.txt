@@ -1,5 +1,14 @@
 # Everything but main(), so that the tests can link it.
 add_library(hlinput_tools STATIC
+    gamedata/bsp_writer.cpp
+    gamedata/convex.cpp
+    gamedata/font.cpp
+    gamedata/game_data.cpp
+    gamedata/map_compiler.cpp
+    gamedata/maps.cpp
+    gamedata/partition.cpp
+    gamedata/pictures.cpp
+    gamedata/textures.cpp
     files.cpp)
 hlinput_target_defaults(hlinput_tools)
 target_link_libraries(hlinput_tools PUBLIC hlinput::common)

@@ -1,0 +1,27 @@
+// A small compiler from convex brushes to a version 30 map. The same source gives the same bytes.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tools/gamedata/brush.h"
+
+namespace hli::gamedata {
+
+inline constexpr const char* kSkyName = "hli_sky";
+
+struct BrushEntitySource {
+    std::string classname;
+    Vec3 origin{0};              // in whole units
+    std::vector<Brush> brushes;  // about the origin
+};
+
+struct MapSource {
+    std::vector<Brush> world;
+    std::vector<BrushEntitySource> entities;
+    Vec3 start{0};  // in whole units; of single player and deathmatch alike, facing +x
+};
+
+std::string CompileMap(const MapSource& source);
+
+}  // namespace hli::gamedata

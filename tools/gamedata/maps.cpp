@@ -1,0 +1,107 @@
+#include "tools/gamedata/maps.h"
+
+#include "tools/gamedata/map_compiler.h"
+
+namespace hli::gamedata {
+namespace {
+
+using Brushes = std::vector<Brush>;
+
+constexpr Box kEverywhere{Vec3{-kWorldEdge}, Vec3{kWorldEdge}};
+constexpr double kSkyThickness = 16;
+constexpr int kX = 0;
+constexpr int kY = 1;
+constexpr int kZ = 2;
+
+Box Spanning(Box box, int axis, double from, double to) {
+    box.mins[axis] = from;
+    box.maxs[axis] = to;
+    return box;
+}
+
+void Add(Brushes& brushes, const Box& box, Material material) { brushes.push_back({ConvexOf(box), material}); }
+
+Plane PlaneThrough(const Vec3& point, const Vec3& outward) {
+    const Vec3 normal = glm::normalize(outward);
+    return {normal, glm::dot(normal, point)};
+}
+
+Brushes ShellAround(const Box& inside) {
+    Brushes brushes;
+    for (const int axis : {kX, kY, kZ}) {
+        Add(brushes, Spanning(kEverywhere, axis, -kWorldEdge, inside.mins[axis]), Material::Shell);
+        Add(brushes, Spanning(kEverywhere, axis, inside.maxs[axis], kWorldEdge), Material::Shell);
+    }
+    return brushes;
+}
+
+Brushes ShellWithSky(const Box& inside, double roofHalfWidth) {
+    const Box lid = Spanning(inside, kZ, inside.maxs.z, inside.maxs.z + kSkyThickness);
+    Brushes brushes = ShellAround({inside.mins, lid.maxs});
+    Add(brushes, Spanning(lid, kY, lid.mins.y, -roofHalfWidth), Material::Sky);
+    Add(brushes, Spanning(lid, kY, -roofHalfWidth, roofHalfWidth), Material::Shell);
+    Add(brushes, Spanning(lid, kY, roofHalfWidth, lid.maxs.y), Material::Sky);
+    return brushes;
+}
+
+void AddRamp(Brushes& brushes, const Box& box, Material material) {
+    const Vec3 size = box.maxs - box.mins;
+    brushes.push_back({PartBehind(ConvexOf(box), PlaneThrough(box.mins, {-size.z, 0, size.x})), material});
+}
+
+void AddStairs(Brushes& brushes, const Box& box, int steps, Material material) {
+    const Vec3 step = (box.maxs - box.mins) / static_cast<double>(steps);
+    for (int index = 0; index < steps; ++index) {
+        const Vec3 foot = box.mins + step * static_cast<double>(index);
+        Add(brushes, {{foot.x, box.mins.y, foot.z}, {box.maxs.x, box.maxs.y, foot.z + step.z}}, material);
+    }
+}
+
+// A frame that stands on the floor has no bottom.
+void AddFrame(Brushes& brushes, const Box& opening, double thickness, Material material) {
+    const Box wide = Spanning(opening, kY, opening.mins.y - thickness, opening.maxs.y + thickness);
+    Add(brushes, Spanning(opening, kY, wide.mins.y, opening.mins.y), material);
+    Add(brushes, Spanning(opening, kY, opening.maxs.y, wide.maxs.y), material);
+    Add(brushes, Spanning(wide, kZ, opening.maxs.z, opening.maxs.z + thickness), material);
+    if (opening.mins.z > 0)
+        Add(brushes, Spanning(wide, kZ, opening.mins.z - thickness, opening.mins.z), material);
+}
+
+void AddTower(Brushes& brushes, const Box& box, Material material) {
+    const double radius = (box.maxs.x - box.mins.x) / 2;
+    Convex shape = ConvexOf(box);
+    for (const Vec3& corner : {Vec3{1, 1, 0}, Vec3{1, -1, 0}, Vec3{-1, 1, 0}, Vec3{-1, -1, 0}})
+        shape = PartBehind(shape, PlaneThrough(box.Centre() + glm::normalize(corner) * radius, corner));
+    brushes.push_back({shape, material});
+}
+
+BrushEntitySource FuncWall(const Box& box, Material material) {
+    return {"func_wall", box.Centre(), {{ConvexOf({box.mins - box.Centre(), box.maxs - box.Centre()}), material}}};
+}
+
+}  // namespace
+
+std::string RoomMap() {
+    Brushes world = ShellAround(room::kInside);
+    Add(world, room::kBlock, Material::Red);
+    return CompileMap({world, {}, room::kStart});
+}
+
+std::string CourseMap() {
+    using namespace course;
+    Brushes world = ShellWithSky(kInside, kRoofHalfWidth);
+    Add(world, kBlock, Material::Red);
+    AddRamp(world, kRamp, Material::Yellow);
+    AddStairs(world, kStairs, kStepCount, Material::Yellow);
+    Add(world, kPlatform, Material::Yellow);
+    Add(world, kPillar, Material::Teal);
+    AddFrame(world, kHoopOpening, kFrameThickness, Material::Red);
+    AddFrame(world, kTunnelOpening, kFrameThickness, Material::Teal);
+    Add(world, kLowCeiling, Material::Yellow);
+    Add(world, kCrawlCeiling, Material::Red);
+    Add(world, kThinSlab, Material::Yellow);
+    AddTower(world, kTower, Material::Red);
+    return CompileMap({world, {FuncWall(kFuncWall, Material::Violet)}, kStart});
+}
+
+}  // namespace hli::gamedata
