@@ -1,5 +1,6 @@
 # Everything but main(), so that the tests can link it.
 add_library(hlinput_tools STATIC
+    files.cpp
     gamedata/bsp_writer.cpp
     gamedata/convex.cpp
     gamedata/font.cpp
@@ -9,7 +10,12 @@ add_library(hlinput_tools STATIC
     gamedata/partition.cpp
     gamedata/pictures.cpp
     gamedata/textures.cpp
-    files.cpp)
+    install/binary.cpp
+    install/durable_files.cpp
+    install/libraries.cpp
+    install/mod_folder.cpp
+    install/plan.cpp
+    install/valve_games.cpp)
 hlinput_target_defaults(hlinput_tools)
 target_link_libraries(hlinput_tools PUBLIC hlinput::common)
 

@@ -2,9 +2,12 @@
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <iostream>
+#include <memory>
 
 #include "tools/errors.h"
 #include "tools/gamedata/game_data.h"
+#include "tools/install/libraries.h"
+#include "tools/install/plan.h"
 
 namespace {
 
@@ -22,12 +25,36 @@ void AddGameData(CLI::App& app) {
     });
 }
 
+void AddInstall(CLI::App& app) {
+    struct Options {
+        std::string modFolder, library;
+    };
+    const auto options = std::make_shared<Options>();
+    CLI::App* command = app.add_subcommand("install", "Put hlinput in the place of a compiled mod's client");
+    command->add_option("MODDIR", options->modFolder, "The mod's folder, which holds cl_dlls")->required();
+    command->add_option("--library", options->library, "The drop-in library to install")->type_name("FILE");
+    command->callback([options] {
+        const auto libraries = options->library.empty() ? hli::ReadShippedDropIns(hli::ProgramPath().parent_path())
+                                                        : std::vector{hli::ReadDropIn(options->library)};
+        std::cout << hli::CarryOut(hli::PlanInstall(options->modFolder, libraries));
+    });
+}
+
+void AddUninstall(CLI::App& app) {
+    const auto modFolder = std::make_shared<std::string>();
+    CLI::App* command = app.add_subcommand("uninstall", "Put a mod's own client back");
+    command->add_option("MODDIR", *modFolder, "The mod's folder, which holds cl_dlls")->required();
+    command->callback([modFolder] { std::cout << hli::CarryOut(hli::PlanUninstall(*modFolder)); });
+}
+
 int Run(int argc, char** argv) {
     CLI::App app{"An input layer for Half-Life mods that can loop, roll and stand on walls.", "hlinput"};
     app.set_version_flag("--version", "hlinput " HLINPUT_VERSION);
     app.footer("Exit status: 0 done, 1 an expectation or comparison failed, 2 bad input or unwritable output.");
     app.require_subcommand(1);
     AddGameData(app);
+    AddInstall(app);
+    AddUninstall(app);
 
     try {
         app.parse(argc, argv);
