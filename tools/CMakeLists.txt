@@ -1,5 +1,9 @@
 # Everything but main(), so that the tests can link it.
 add_library(hlinput_tools STATIC
+    compare/compare.cpp
+    compare/csv_reader.cpp
+    compare/run_reader.cpp
+    compare/text_lines.cpp
     files.cpp
     gamedata/bsp_writer.cpp
     gamedata/convex.cpp
@@ -15,7 +19,10 @@ add_library(hlinput_tools STATIC
     install/libraries.cpp
     install/mod_folder.cpp
     install/plan.cpp
-    install/valve_games.cpp)
+    install/valve_games.cpp
+    plot/chart.cpp
+    plot/plot.cpp
+    plot/track.cpp)
 hlinput_target_defaults(hlinput_tools)
 target_link_libraries(hlinput_tools PUBLIC hlinput::common)
 

@@ -4,6 +4,7 @@
 #include <iostream>
 #include <memory>
 
+#include "tools/compare/compare.h"
 #include "tools/errors.h"
 #include "tools/gamedata/game_data.h"
 #include "tools/install/libraries.h"
@@ -23,6 +24,22 @@ void AddGameData(CLI::App& app) {
         hli::gamedata::WriteGameData(folder->as<std::string>(),
                                      force->as<bool>() ? Existing::Replace : Existing::Refuse, std::cout);
     });
+}
+
+void AddCompare(CLI::App& app) {
+    struct Options {
+        std::string a, b;
+        hli::Tolerances tolerances;
+    };
+    const auto options = std::make_shared<Options>();
+    CLI::App* command = app.add_subcommand("compare", "Compare the CSV of two replays, by orientation");
+    command->add_option("A", options->a, "One run's CSV, or - for standard input")->required();
+    command->add_option("B", options->b, "The other's")->required();
+    command->option_defaults()->always_capture_default();
+    command->add_option("--angle-tolerance", options->tolerances.angle, "Degrees between the orientations");
+    command->add_option("--move-tolerance", options->tolerances.move, "Units a second, in each move");
+    command->add_option("--position-tolerance", options->tolerances.position, "Units, in each coordinate");
+    command->callback([options] { hli::CompareFiles(options->a, options->b, options->tolerances, std::cout); });
 }
 
 void AddInstall(CLI::App& app) {
@@ -53,6 +70,7 @@ int Run(int argc, char** argv) {
     app.footer("Exit status: 0 done, 1 an expectation or comparison failed, 2 bad input or unwritable output.");
     app.require_subcommand(1);
     AddGameData(app);
+    AddCompare(app);
     AddInstall(app);
     AddUninstall(app);
 

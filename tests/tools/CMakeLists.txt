@@ -1,5 +1,7 @@
 hlinput_add_test(tools_tests
     SOURCES
+        compare_test.cpp
         files_test.cpp
         install_test.cpp
+        plot_test.cpp
     LIBRARIES hlinput_tools)

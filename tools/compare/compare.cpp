@@ -1,0 +1,184 @@
+#include "tools/compare/compare.h"
+
+#include <cerrno>
+#include <cmath>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <vector>
+
+#include "tools/compare/run_reader.h"
+#include "tools/decimal.h"
+#include "tools/errors.h"
+
+namespace hli {
+namespace {
+
+constexpr int kPlaces = 6;
+
+// In doubles 1.01 - 1 is just over 0.01, and equal orientations are a rounding error apart.
+constexpr double kRoundingSlack = 1e-9;
+
+struct Difference {
+    double size = 0;
+    RunRow a, b;
+};
+
+// The orientation, or one of kValueColumns.
+struct Quantity {
+    std::optional<std::size_t> valueColumn;
+    double tolerance = 0;
+    Difference worst;
+
+    bool Exceeds(double size) const { return size > tolerance + kRoundingSlack; }
+};
+
+Quat Orientation(const Angles& angles) {
+    return FromAngles({WrapSigned(angles.pitch), WrapSigned(angles.yaw), WrapSigned(angles.roll)});
+}
+
+double Distance(const Quantity& quantity, const RunRow& a, const RunRow& b) {
+    if (const auto column = quantity.valueColumn)
+        return std::abs(a.values[*column] - b.values[*column]);
+    return DegreesBetween(Orientation(a.angles), Orientation(b.angles));
+}
+
+std::string Text(const Angles& angles) {
+    return Decimal(angles.pitch, kPlaces) + " " + Decimal(angles.yaw, kPlaces) + " " + Decimal(angles.roll, kPlaces);
+}
+
+std::string Describe(const Quantity& quantity, const Difference& difference) {
+    const std::string frame = "frame " + Decimal(difference.a.frame, 0) + ": ";
+    const std::string size = Decimal(difference.size, kPlaces);
+    const std::string tolerance = " (tolerance " + Decimal(quantity.tolerance, kPlaces) + ")";
+    const auto column = quantity.valueColumn;
+    if (!column)
+        return frame + "orientation (pitch yaw roll) is " + Text(difference.a.angles) + " against " +
+               Text(difference.b.angles) + ", " + size + " degrees apart" + tolerance;
+    const std::string values = frame + kValueColumns[*column].name + " is " +
+                               Decimal(difference.a.values[*column], kPlaces) + " against " +
+                               Decimal(difference.b.values[*column], kPlaces);
+    return kValueColumns[*column].kind == ColumnKind::Whole ? values : values + ", " + size + " apart" + tolerance;
+}
+
+double ToleranceFor(ColumnKind kind, const Tolerances& tolerances) {
+    if (kind == ColumnKind::Whole)
+        return 0;
+    return kind == ColumnKind::Move ? tolerances.move : tolerances.position;
+}
+
+class Comparison {
+public:
+    Comparison(const NamedInput& a, const NamedInput& b, const Tolerances& tolerances)
+        : nameA_(a.name), nameB_(b.name), a_(a.stream, a.name), b_(b.stream, b.name) {
+        quantities_.push_back({std::nullopt, tolerances.angle, {}});
+        for (std::size_t i = 0; i < kValueColumns.size(); ++i) {
+            if (a_.HasValueColumn(i) && b_.HasValueColumn(i))
+                quantities_.push_back({i, ToleranceFor(kValueColumns[i].kind, tolerances), {}});
+            else if (a_.HasValueColumn(i) || b_.HasValueColumn(i))
+                uncompared_ += std::string(" ") + kValueColumns[i].name;
+        }
+    }
+
+    // Pairs rows by their frame numbers, so that one missing row is one difference.
+    void ReadAll() {
+        std::optional<RunRow> a = a_.Next(), b = b_.Next();
+        while (a || b) {
+            if (a && b && a->frame == b->frame) {
+                CompareFrame(*a, *b);
+                a = a_.Next();
+                b = b_.Next();
+            } else if (a && (!b || a->frame < b->frame)) {
+                CountLoneFrame(*a, nameA_);
+                a = a_.Next();
+            } else if (b) {
+                CountLoneFrame(*b, nameB_);
+                b = b_.Next();
+            }
+        }
+    }
+
+    void Report(std::ostream& report) const {
+        if (!uncompared_.empty())
+            report << "not compared, being in one file only:" << uncompared_ << '\n';
+        if (differing_ == 0) {
+            report << "all " << std::to_string(frames_) << " frames match; the orientations are at most "
+                   << Decimal(quantities_.front().worst.size, kPlaces) << " degrees apart\n";
+            return;
+        }
+        report << "first difference: " << first_ << '\n';
+        for (const Quantity& quantity : quantities_) {
+            if (quantity.Exceeds(quantity.worst.size))
+                report << "worst difference: " << Describe(quantity, quantity.worst) << '\n';
+        }
+        if (a_.RowsRead() != b_.RowsRead())
+            report << "different lengths: " << std::to_string(a_.RowsRead()) << " frames against "
+                   << std::to_string(b_.RowsRead()) << '\n';
+        if (!report.flush())
+            throw Failure("the report cannot be written");
+        throw Mismatch(nameA_ + " and " + nameB_ + " differ in " + std::to_string(differing_) + " of " +
+                       std::to_string(frames_) + " frames");
+    }
+
+private:
+    void CompareFrame(const RunRow& a, const RunRow& b) {
+        bool differs = false;
+        for (Quantity& quantity : quantities_) {
+            const double size = Distance(quantity, a, b);
+            if (size > quantity.worst.size)
+                quantity.worst = {size, a, b};
+            if (quantity.Exceeds(size) && first_.empty())
+                first_ = Describe(quantity, {size, a, b});
+            differs = differs || quantity.Exceeds(size);
+        }
+        ++frames_;
+        differing_ += differs ? 1 : 0;
+    }
+
+    void CountLoneFrame(const RunRow& row, const std::string& name) {
+        if (first_.empty())
+            first_ = "frame " + Decimal(row.frame, 0) + ": only in " + name;
+        ++frames_;
+        ++differing_;
+    }
+
+    std::string nameA_, nameB_;
+    RunReader a_, b_;
+    std::vector<Quantity> quantities_;
+    std::string uncompared_, first_;
+    unsigned long long frames_ = 0, differing_ = 0;
+};
+
+NamedInput Open(const std::string& name, std::ifstream& file) {
+    if (name == "-")
+        return {std::cin, "standard input"};
+    if (std::error_code ignored; std::filesystem::is_directory(name, ignored))
+        throw Failure(name + ": cannot be read: it is a folder");
+    file.open(std::filesystem::path(name), std::ios::binary);
+    if (!file)
+        throw Failure(name + ": cannot be read: " + std::strerror(errno));
+    return {file, name};
+}
+
+}  // namespace
+
+void CompareRuns(const NamedInput& a, const NamedInput& b, const Tolerances& tolerances, std::ostream& report) {
+    for (const double tolerance : {tolerances.angle, tolerances.move, tolerances.position}) {
+        if (!std::isfinite(tolerance) || tolerance < 0)
+            throw Failure("a tolerance must be a finite number, 0 or more, and not " + Decimal(tolerance, kPlaces));
+    }
+    Comparison comparison(a, b, tolerances);
+    comparison.ReadAll();
+    comparison.Report(report);
+}
+
+void CompareFiles(const std::string& a, const std::string& b, const Tolerances& tolerances, std::ostream& report) {
+    if (a == "-" && b == "-")
+        throw Failure("only one of the two runs can come from standard input");
+    std::ifstream fileA, fileB;
+    const NamedInput inputA = Open(a, fileA);
+    CompareRuns(inputA, Open(b, fileB), tolerances, report);
+}
+
+}  // namespace hli
