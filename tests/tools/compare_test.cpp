@@ -145,6 +145,7 @@ TEST(Compare, NamesTheLineAndTheCauseOfBadInput) {
         {Replaced(clean, "-1200.500", "\"-1,200.5\""), "b.csv:3: sidemove is \"-1,200.5\", which has a thousands"},
         {Replaced(clean, "-1200.500", "\"-1,200\""), "b.csv:3: sidemove is \"-1,200\", which has a thousands"},
         {Csv("1,0,0,0,\"1,200\",0,0,0,0"), "b.csv:2: forwardmove is \"1,200\", which has a comma that could"},
+        {Replaced(clean, "\n2,", "\n#REF!,"), "b.csv:3: frame is \"#REF!\""},
         {Replaced(clean, "\n2,", "\n1,"), "b.csv:3: frame 1 comes after frame 1"},
         {std::string("PK\3\4\0\0", 6), "b.csv:1: this is not text"},
         {Utf16(clean, false) + "x", "b.csv:4: the file ends in the middle"},

@@ -82,6 +82,9 @@ std::optional<std::size_t> CsvReader::FindColumn(std::string_view name) const {
     return static_cast<std::size_t>(found - header_.begin());
 }
 
+// A whole row that starts with # holds a spreadsheet's error, such as #REF!.
+bool CsvReader::RowIsComment() const { return StartsWith(cells_.front(), "#") && cells_.size() < header_.size(); }
+
 bool CsvReader::RowRepeatsHeader() const {
     return std::equal(cells_.begin(), cells_.end(), header_.begin(), header_.end(),
                       [](const std::string& cell, const std::string& name) { return LowerCase(cell) == name; });
@@ -91,7 +94,7 @@ bool CsvReader::NextRow() {
     while (lines_.Next(line_)) {
         MakePlain(line_);
         Split(line_, separator_, cells_);
-        if (cells_.empty() || StartsWith(cells_.front(), "#") || RowRepeatsHeader())
+        if (cells_.empty() || RowIsComment() || RowRepeatsHeader())
             continue;
         if (cells_.size() > header_.size())
             Fail("the row has " + std::to_string(cells_.size()) + " cells, and the header " +

@@ -31,6 +31,7 @@ public:
 
 private:
     bool TakeAsHeader(std::string_view keyColumn);
+    bool RowIsComment() const;
     bool RowRepeatsHeader() const;
     void CheckDecimalMark(std::size_t column);
 

@@ -164,10 +164,7 @@ void Unwrap(Plan& plan, const Client& client) {
 }  // namespace
 
 Plan PlanInstall(const fs::path& modFolder, const std::vector<Binary>& libraries) {
-    if (fs::is_directory(modFolder))
-        RefuseValveGame(modFolder);
-    for (const fs::path& folder : ClientFolders(modFolder))
-        RefuseValveGame(fs::canonical(folder).parent_path());
+    RefuseValveGame(modFolder);
     const std::vector<ClientFiles> clients = FindClients(modFolder);
     RefuseLinksBetween(clients);
 

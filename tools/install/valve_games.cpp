@@ -4,6 +4,10 @@
 #include <initializer_list>
 #include <regex>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 #include "tools/ascii.h"
 #include "tools/errors.h"
 #include "tools/install/mod_folder.h"
@@ -41,14 +45,32 @@ bool IsGoldSrcFolder(const fs::path& base) {
            !HoldsAny(base, {"xash.dll", "libxash.so", "libxash.dylib", "xash3d", "xash3d.exe"});
 }
 
+fs::path RealPath(const fs::path& folder) {
+#ifdef _WIN32
+    // MinGW's canonical() follows neither links nor junctions.
+    const HANDLE handle = CreateFileW(folder.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                                      nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    if (handle != INVALID_HANDLE_VALUE) {
+        constexpr DWORD kLongestPath = 32768;
+        std::wstring path(kLongestPath, L'\0');
+        path.resize(GetFinalPathNameByHandleW(handle, path.data(), kLongestPath, FILE_NAME_NORMALIZED));
+        CloseHandle(handle);
+        // \\?\C:\games is C:\games. A network path is left to canonical().
+        if (path.size() > 5 && path[5] == L':')
+            return path.substr(4);
+    }
+#endif
+    return fs::canonical(folder);
+}
+
 // An absolute path that ends in the folder's own name, and has no link but perhaps that last part.
 fs::path WithOwnName(fs::path folder) {
     folder = fs::absolute(folder);
     while (folder.has_relative_path() && (!folder.has_filename() || folder.filename() == "."))
         folder = folder.parent_path();
     if (!folder.has_filename() || folder.filename() == "..")
-        return fs::canonical(folder);
-    return fs::canonical(folder.parent_path()) / folder.filename();
+        return RealPath(folder);
+    return RealPath(folder.parent_path()) / folder.filename();
 }
 
 void RefuseByName(const fs::path& folder) {
@@ -60,13 +82,19 @@ void RefuseByName(const fs::path& folder) {
 
 }  // namespace
 
-void RefuseValveGame(const fs::path& folder) {
-    // This also resolves a Windows junction or short name, and throws on a loop of links.
-    RefuseByName(fs::canonical(folder));
+void RefuseValveGame(const fs::path& modFolder) {
+    if (!fs::is_directory(modFolder))
+        return;
+    RefuseByName(RealPath(modFolder));
     // GoldSrc's folder may itself be a link to somewhere with an innocent name.
-    for (fs::path link = WithOwnName(folder); fs::is_symlink(link);
-         link = WithOwnName(link.parent_path() / fs::read_symlink(link)))
+    fs::path link = WithOwnName(modFolder);
+    RefuseByName(link);
+    while (fs::is_symlink(link)) {
+        link = WithOwnName(link.parent_path() / fs::read_symlink(link));
         RefuseByName(link);
+    }
+    for (const fs::path& clientFolder : ClientFolders(modFolder))
+        RefuseByName(RealPath(clientFolder).parent_path());
 }
 
 }  // namespace hli
