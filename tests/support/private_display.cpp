@@ -1,0 +1,43 @@
+#include "tests/support/private_display.h"
+
+#include <regex>
+
+namespace hli::test {
+namespace {
+
+Words DyingWithTest(const Words& command) { return Words{"setpriv", "--pdeathsig", "KILL"} + command; }
+
+// Without a socket file in /tmp there is only the abstract socket, and that belongs to the namespace.
+Words ServerCommand(int width, int height) {
+    const std::string screen = std::to_string(width) + "x" + std::to_string(height) + "x24";
+    return Words{"unshare", "--map-root-user", "--net"} +
+           DyingWithTest(
+               {"sh", "-c", "ip link set lo up && exec Xvfb -displayfd 1 -nolisten unix -noreset -screen 0 " + screen});
+}
+
+}  // namespace
+
+PrivateDisplay::PrivateDisplay(const std::filesystem::path& logFolder, int width, int height)
+    : logFolder_(logFolder), server_(ServerCommand(width, height), logFolder / "Xvfb.log") {
+    const std::regex numberLine("(^|\n)([0-9]+)\n");
+    server_.WaitUntil(
+        [&] {
+            const std::string output = server_.Output();
+            std::smatch match;
+            if (std::regex_search(output, match, numberLine))
+                display_ = ":" + match.str(2);
+            return !display_.empty();
+        },
+        "the display's number");
+}
+
+Words PrivateDisplay::Inside(const Words& command) const {
+    return Words{"nsenter", "--target", std::to_string(server_.Id()), "--user", "--net", "--preserve-credentials"} +
+           DyingWithTest(Words{"env", "-u", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER=x11", "DISPLAY=" + display_} + command);
+}
+
+void PrivateDisplay::Xdotool(const Words& arguments) const {
+    BackgroundProcess(Inside(Words{"xdotool"} + arguments), logFolder_ / "xdotool.log").WaitForSuccess();
+}
+
+}  // namespace hli::test
