@@ -61,7 +61,7 @@ std::vector<Texture> ReadTextures(const Lumps& lumps) {
         if (offset != kMissingTexture)
             texture = ReadTexture(lumps.OpenAt(Lump::Textures, offset));
         texels += texture.pixels.size();
-        CheckLimit(texels, kMaxFileBytes, "texels or more");
+        CheckLimit(texels, kMaxFileBytes, "or more texels");
     }
     return textures;
 }
@@ -151,7 +151,7 @@ void ReadSurfaces(const Lumps& lumps, Map& map) {
     for (std::size_t index = 0; index < map.faces.size(); ++index) {
         map.faces[index] = ReadFace(lumps, lumps.OpenAt(Lump::Faces, index), map);
         corners += map.faces[index].corners.size();
-        CheckLimit(corners, kMaxCorners, "face corners or more");
+        CheckLimit(corners, kMaxCorners, "or more face corners");
     }
 }
 

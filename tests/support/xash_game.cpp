@@ -23,6 +23,7 @@ constexpr const char* kClientConfig = R"(
 fps_max 60
 gl_vsync 0
 con_notifytime 0
+scr_drawversion 0
 bind INS "exec test_command.cfg"
 bind w +forward
 bind s +back
