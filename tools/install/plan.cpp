@@ -58,14 +58,22 @@ void AddRemoval(Plan& plan, const fs::path& path) {
         plan.steps.emplace_back([=] { fs::remove(path); });
 }
 
-// A file system without permissions or times, such as FAT, may refuse them, and then there is nothing to keep.
+// A file system without permissions or times, such as FAT, refuses them, and then there is nothing to keep.
+void CheckAttributeWasSet(const fs::path& path, const std::error_code& error) {
+    if (error && error != std::errc::operation_not_permitted && error != std::errc::operation_not_supported &&
+        error != std::errc::function_not_supported)
+        throw Failure(path.u8string() + ": its time and permissions cannot be set: " + error.message());
+}
+
 void AddWrite(Plan& plan, const fs::path& path, const std::string& bytes, fs::perms permissions,
               fs::file_time_type time) {
     plan.steps.emplace_back([=] { WriteDurably(path, bytes); });
     plan.steps.emplace_back([=] {
-        std::error_code ignored;
-        fs::last_write_time(path, time, ignored);
-        fs::permissions(path, permissions, ignored);
+        std::error_code error;
+        fs::last_write_time(path, time, error);
+        CheckAttributeWasSet(path, error);
+        fs::permissions(path, permissions, error);
+        CheckAttributeWasSet(path, error);
     });
 }
 

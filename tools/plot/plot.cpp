@@ -147,8 +147,8 @@ void Plot::Reckon(const PlotSample& sample, double seconds) {
 }
 
 std::string Plot::Caption() const {
-    const std::string caption = "hlinput replay: " + std::to_string(frames_) + (frames_ == 1 ? " frame" : " frames") +
-                                " in " + Decimal(time_, 3) + " s";
+    std::string caption = "hlinput replay: " + std::to_string(frames_) + (frames_ == 1 ? " frame" : " frames") +
+                          " in " + Decimal(time_, 3) + " s";
     if (framesLeftOut_ == 0)
         return caption;
     return caption + "; " + std::to_string(framesLeftOut_) + " left out for numbers that cannot be drawn";
