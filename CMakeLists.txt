@@ -17,6 +17,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/TargetDefaults.cmake)
 
 add_subdirectory(common)
+add_subdirectory(client)
 if(HLINPUT_BUILD_TOOLS)
     add_subdirectory(tools)
 endif()

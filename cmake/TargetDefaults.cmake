@@ -28,3 +28,13 @@ function(hlinput_target_defaults target)
         target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
     endif()
 endfunction()
+
+# The folder name of this build's drop-in libraries, such as linux-i386.
+string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" HLINPUT_PLATFORM)
+if(HLINPUT_PLATFORM MATCHES "^(.*)-.*(86|amd64)")
+    if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+        set(HLINPUT_PLATFORM ${CMAKE_MATCH_1}-i386)
+    else()
+        set(HLINPUT_PLATFORM ${CMAKE_MATCH_1}-amd64)
+    endif()
+endif()

@@ -7,6 +7,12 @@ add_library(hlinput_common STATIC
     bsp/read_map.cpp
     bsp/read_surfaces.cpp
     bsp/read_trees.cpp
+    input/buttons.cpp
+    input/input_path.cpp
+    input/mouse.cpp
+    input/settings.cpp
+    input/stick_move.cpp
+    input/stock_stick.cpp
     look/flight_look.cpp
     look/look.cpp
     look/surface_look.cpp
@@ -21,8 +27,25 @@ add_library(hlinput_common STATIC
     movement/wish.cpp
     moves.cpp
     quaternion.cpp
+    recording/device_recorder.cpp
+    recording/recorder.cpp
+    recording/state_fields.cpp
     rotation.cpp
-    sticks/known_devices.cpp)
+    sticks/bindings.cpp
+    sticks/bindings_file.cpp
+    sticks/device.cpp
+    sticks/device_set.cpp
+    sticks/known_devices.cpp
+    sticks/layouts.cpp
+    sticks/learner.cpp
+    sticks/presses.cpp
+    sticks/report.cpp
+    sticks/sticks.cpp
+    text/decoder.cpp
+    text/numbers.cpp
+    text/words.cpp
+    view/camera.cpp
+    view/own_axes.cpp)
 add_library(hlinput::common ALIAS hlinput_common)
 hlinput_target_defaults(hlinput_common)
 set_target_properties(hlinput_common PROPERTIES EXPORT_NAME common)

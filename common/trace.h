@@ -21,11 +21,15 @@ struct Trace {
     bool climbable = true;  // false for a player or a monster
 };
 
-class Tracer {
+// Enough for a camera.
+class LineTracer {
 public:
-    virtual ~Tracer() = default;
+    virtual ~LineTracer() = default;
     virtual Trace Move(const Vec3& start, const Vec3& end, Hull hull) const = 0;
+};
 
+class Tracer : public LineTracer {
+public:
     // Whether the first surface on this line is sky. The engine's clip hulls treat sky as plain solid.
     virtual bool HitsSky(const Vec3& start, const Vec3& end) const = 0;
 };

@@ -54,7 +54,9 @@ struct Look {
 
     bool IsUpright() const { return mode != Mode::Flight && surface.IsUpright(); }
     Quat View() const { return mode == Mode::Flight ? flight.view : surface.View(); }
-    Angles ViewAngles() const { return IsUpright() ? Angles{surface.pitch, surface.yaw, 0} : ToAngles(View()); }
+    Angles ViewAngles() const {
+        return IsUpright() ? Angles{std::clamp(surface.pitch, -90.0, 90.0), surface.yaw, 0} : ToAngles(View());
+    }
 
     // The player's own up: the view's in flight, and otherwise the surface's, as far as the view has caught up with it.
     Vec3 Up() const { return (mode == Mode::Flight ? flight.view : surface.EasedFrame()) * kUp; }

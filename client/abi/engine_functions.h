@@ -1,0 +1,82 @@
+// cl_enginefunc_t: the table that an engine hands to its client.
+#pragma once
+
+#include "client/abi/types.h"
+
+namespace hli::abi {
+
+using CommandFunction = void (*)();
+using MessageFunction = int (*)(const char* name, int size, void* bytes);
+
+// Entries that neither the client nor the replay host has a use for. Each is named for the index that it starts at.
+template <std::size_t Count>
+using Others = std::array<void (*)(), Count>;
+
+struct EngineFunctions {
+    Others<12> from0;
+    int (*getScreenInfo)(void* info);
+    Others<1> from13;
+    Cvar* (*registerCvar)(const char* name, const char* value, int flags);
+    float (*getCvarFloat)(const char* name);
+    const char* (*getCvarString)(const char* name);
+    int (*addCommand)(const char* name, CommandFunction function);
+    int (*hookUserMessage)(const char* name, MessageFunction function);
+    Others<1> from19;
+    int (*clientCommand)(const char* text);
+    Others<10> from21;
+    void (*centerPrint)(const char* text);
+    Others<2> from32;
+    void (*getViewAngles)(float* angles);
+    void (*setViewAngles)(float* angles);
+    int (*getMaxClients)();
+    void (*setCvarValue)(const char* name, float value);
+    int (*argumentCount)();
+    const char* (*argument)(int index);
+    void (*print)(const char* format, ...);
+    Others<3> from41;
+    const char* (*physInfoValue)(const char* key);
+    const char* (*serverInfoValue)(const char* key);
+    float (*getMaxSpeed)();
+    int (*checkParm)(const char* parm, const char** next);
+    void (*keyEvent)(int key, int isDown);
+    Others<1> from49;
+    int (*isNoClipping)();
+    Entity* (*getLocalPlayer)();
+    Entity* (*getViewModel)();
+    Entity* (*getEntity)(int index);
+    float (*getClientTime)();
+    Others<4> from55;
+    TraceResult* (*traceLine)(float* start, float* end, int flags, int hull, int ignoredEntity);
+    Others<7> from60;
+    float (*randomFloat)(float low, float high);
+    Others<3> from68;
+    const char* (*getGameDirectory)();
+    Cvar* (*findCvar)(const char* name);
+    Others<1> from73;
+    const char* (*getLevelName)();
+    Others<7> from75;
+    std::array<const void*, 6> subTables;  // triangles, effects, events, demos, network and voice
+    Others<33> from88;
+    void (*setCvar)(const char* name, const char* value);
+    Others<3> from122;
+    double (*getAbsoluteTime)();
+    Others<8> from126;
+    // An old engine's table ends before this one.
+    int (*filteredClientCommand)(const char* text);
+};
+
+constexpr std::size_t Entries(std::size_t count) { return count * sizeof(void*); }
+static_assert(offsetof(EngineFunctions, registerCvar) == Entries(14));
+static_assert(offsetof(EngineFunctions, clientCommand) == Entries(20));
+static_assert(offsetof(EngineFunctions, centerPrint) == Entries(31));
+static_assert(offsetof(EngineFunctions, getViewAngles) == Entries(34));
+static_assert(offsetof(EngineFunctions, physInfoValue) == Entries(44));
+static_assert(offsetof(EngineFunctions, getViewModel) == Entries(52));
+static_assert(offsetof(EngineFunctions, traceLine) == Entries(59));
+static_assert(offsetof(EngineFunctions, getGameDirectory) == Entries(71));
+static_assert(offsetof(EngineFunctions, subTables) == Entries(82));
+static_assert(offsetof(EngineFunctions, setCvar) == Entries(121));
+static_assert(offsetof(EngineFunctions, getAbsoluteTime) == Entries(125));
+static_assert(sizeof(EngineFunctions) == Entries(135));
+
+}  // namespace hli::abi

@@ -1,0 +1,43 @@
+// Takes text from the game's thread without waiting, and writes it to a file from a thread of its own.
+#pragma once
+
+#include <atomic>
+#include <memory>
+
+#include "client/output_file.h"
+
+namespace hli {
+
+class BackgroundWriter {
+public:
+    BackgroundWriter(const std::string& path, OutputFile::Opening opening);
+    BackgroundWriter(const BackgroundWriter&) = delete;
+    BackgroundWriter& operator=(const BackgroundWriter&) = delete;
+    ~BackgroundWriter();
+
+    // Each piece reaches the file whole or not at all. False if the disk has fallen too far behind to take it.
+    bool Add(std::string_view piece);
+
+    // Waits until all has been written.
+    void Finish();
+
+    // The errno of the first failure, after which nothing more is written, or 0.
+    int Error() const { return error_; }
+
+private:
+    struct Thread;
+    static constexpr std::size_t kRingSize = std::size_t{16} << 20;
+
+    void Run();
+
+    OutputFile file_;
+    std::atomic<int> error_;
+    std::unique_ptr<char[]> ring_;
+    std::string batch_;  // whole pieces, so that a failed write can be taken back to the end of one
+    std::atomic<std::size_t> added_{0};
+    std::atomic<std::size_t> written_{0};
+    std::atomic<bool> finishing_{false};
+    std::unique_ptr<Thread> thread_;
+};
+
+}  // namespace hli

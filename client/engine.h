@@ -1,0 +1,41 @@
+// The engine's table, and what differs between the engines.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "client/abi/engine_functions.h"
+#include "common/text/words.h"
+
+namespace hli {
+
+// Starts each message about a wrong command or value. A replay stops at such a message.
+inline constexpr std::string_view kErrorPrefix = "hlinput: error: ";
+
+class Engine {
+public:
+    explicit Engine(const abi::EngineFunctions& functions);
+
+    const abi::EngineFunctions* operator->() const { return &functions_; }
+
+    // Xash3D FWGS, which reads the mouse and gamepads for its client.
+    bool IsXash() const { return isXash_; }
+    bool HasParm(const char* parm) const { return functions_.checkParm(parm, nullptr) != 0; }
+    std::string PathInModFolder(std::string_view name) const;
+
+    // The console command that is running.
+    Words Arguments() const;
+
+    void Print(std::string_view lines, std::string_view prefix = "hlinput: ") const;
+    void PrintError(std::string_view lines) const { Print(lines, kErrorPrefix); }
+
+    // Runs a line that a server may have written, with no more than a server's rights.
+    void RunUntrusted(const char* line) const;
+
+private:
+    const abi::EngineFunctions& functions_;
+    bool isXash_;
+    bool canFilter_;
+};
+
+}  // namespace hli

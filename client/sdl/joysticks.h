@@ -1,0 +1,61 @@
+// Keeps Sticks in step with SDL's joysticks.
+//
+// The engine owns the event queue, so no event is taken from it. A watch on it only notes that something has changed,
+// and state is polled then; a frame in which nothing has moved makes no SDL call.
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <vector>
+
+#include "client/sdl/open_device.h"
+#include "common/sticks/sticks.h"
+
+namespace hli::sdl {
+
+class Joysticks {
+public:
+    Joysticks(const Api& sdl, Sticks& sticks);
+    Joysticks(const Joysticks&) = delete;
+    Joysticks& operator=(const Joysticks&) = delete;
+    ~Joysticks();
+
+    bool HasStarted() const { return hasStarted_; }
+    bool HasNews() const { return pollsAlways_ || news_.load(std::memory_order_relaxed) != 0; }
+
+    // Allocates only when a device comes or goes.
+    void Poll();
+
+    // The engine can turn events off or filter them, so once a second we look for ourselves.
+    void PassTime(float seconds) {
+        sinceCheck_ += seconds;
+        if (sinceCheck_ >= 1)
+            Check();
+    }
+
+    bool AnyIsMistakenForGamepad() const;
+
+private:
+    enum News { kMoved = 1, kPlugged = 2 };
+
+    struct Entry {
+        std::unique_ptr<OpenDevice> device;
+        int slot;
+    };
+
+    static int Watch(void* self, void* event);
+    void Check();
+    void Rescan();
+
+    const Api& sdl_;
+    Sticks& sticks_;
+    bool enginePumps_;
+    bool hasStarted_;
+    bool pollsAlways_ = false;
+    std::atomic<int> news_{0};
+    float sinceCheck_ = 0;
+    int countAtScan_ = -1;
+    std::vector<Entry> entries_;
+};
+
+}  // namespace hli::sdl

@@ -1,0 +1,80 @@
+#include "client/sdl/open_device.h"
+
+#include <algorithm>
+#include <cstring>
+
+#include "common/sticks/known_devices.h"
+
+namespace hli::sdl {
+
+OpenDevice::OpenDevice(const Api& sdl, Joystick* joystick, int index) : sdl_(sdl), joystick_(joystick) {
+    const char* name = sdl.JoystickName(joystick);
+    info_ = {SafeName(name ? name : ""),
+             ReadId(),
+             ReadKind(),
+             std::clamp(sdl.JoystickNumAxes(joystick), 0, kMaxAxes),
+             std::clamp(sdl.JoystickNumButtons(joystick), 0, kMaxButtons),
+             std::clamp(sdl.JoystickNumHats(joystick), 0, kMaxHats)};
+    if (!sdl.IsGameController(index))
+        return;
+
+    isMistakenForGamepad_ = info_.kind != DeviceKind::Joystick || FindKnownDevice(info_.id.vendor, info_.id.product);
+    gamepad_ = isMistakenForGamepad_ ? nullptr : sdl.GameControllerOpen(index);
+    if (!gamepad_)
+        return;
+
+    // A mapping can name an axis that the device lacks. SDL reads that as centred, which is a half-pressed trigger.
+    for (int axis = 0; axis < kGamepadAxes; ++axis) {
+        const ControllerBind bind = sdl.GameControllerGetBindForAxis(gamepad_, axis);
+        missingAxes_[static_cast<std::size_t>(axis)] = bind.type == kBindAxis && bind.index >= info_.axisCount;
+    }
+    info_ = {info_.name, info_.id, DeviceKind::Gamepad, kGamepadAxes, kGamepadButtons, 0};
+}
+
+OpenDevice::~OpenDevice() {
+    if (gamepad_)
+        sdl_.GameControllerClose(gamepad_);
+    sdl_.JoystickClose(joystick_);
+}
+
+UsbId OpenDevice::ReadId() const {
+    if (sdl_.JoystickGetVendor && sdl_.JoystickGetProduct)
+        return {sdl_.JoystickGetVendor(joystick_), sdl_.JoystickGetProduct(joystick_)};
+
+    // An old SDL has the id only in its GUID: DirectInput's on Windows, and evdev's on Linux.
+    const Guid guid = sdl_.JoystickGetGUID(joystick_);
+    const auto word = [&](std::size_t at) {
+        return static_cast<std::uint16_t>(guid.bytes[at] | guid.bytes[at + 1] << 8);
+    };
+    if (std::memcmp(&guid.bytes[10], "PIDVID", 6) == 0)
+        return {word(0), word(2)};
+    return word(6) == 0 && word(10) == 0 ? UsbId{word(4), word(8)} : UsbId{};
+}
+
+DeviceKind OpenDevice::ReadKind() const {
+    const int type = sdl_.JoystickGetType ? sdl_.JoystickGetType(joystick_) : 0;
+    return type == kTypeFlightStick ? DeviceKind::FlightStick
+           : type == kTypeThrottle  ? DeviceKind::Throttle
+                                    : DeviceKind::Joystick;
+}
+
+Controls OpenDevice::Read() const {
+    Controls controls;
+    for (int axis = 0; axis < info_.axisCount; ++axis) {
+        const auto at = static_cast<std::size_t>(axis);
+        if (!gamepad_)
+            controls.axes[at] = sdl_.JoystickGetAxis(joystick_, axis);
+        else if (!missingAxes_[at])
+            controls.axes[at] = sdl_.GameControllerGetAxis(gamepad_, axis);
+    }
+    for (int button = 0; button < info_.buttonCount; ++button) {
+        controls.buttons[static_cast<std::size_t>(button)] =
+            (gamepad_ ? sdl_.GameControllerGetButton(gamepad_, button) : sdl_.JoystickGetButton(joystick_, button)) !=
+            0;
+    }
+    for (int hat = 0; hat < info_.hatCount; ++hat)
+        controls.hats[static_cast<std::size_t>(hat)] = sdl_.JoystickGetHat(joystick_, hat);
+    return controls;
+}
+
+}  // namespace hli::sdl

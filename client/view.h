@@ -1,0 +1,31 @@
+// What happens after the mod's V_CalcRefdef: its upright view is put on the player's own axes, or a camera takes over.
+#pragma once
+
+#include "client/engine.h"
+#include "common/input/input_path.h"
+#include "common/view/camera.h"
+#include "common/view/own_axes.h"
+
+namespace hli {
+
+class View {
+public:
+    explicit View(const Engine& engine) : engine_(engine) {}
+
+    void Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPerson);
+
+    // Nothing until Fix has run.
+    const std::optional<Vec3>& Eye() const { return eye_; }
+
+private:
+    void FixFirstPerson(abi::RefParams& params, const Vec3& ownUp, double sag) const;
+    void FixThirdPerson(abi::RefParams& params) const;
+    void PlaceCamera(abi::RefParams& params, const InputPath& path);
+
+    const Engine& engine_;
+    std::optional<Vec3> eye_;
+    StairSag stairSag_;
+    Camera camera_;
+};
+
+}  // namespace hli

@@ -1,0 +1,79 @@
+// What goes into one frame of input, what its stages build up, and what comes out.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "common/input/buttons.h"
+#include "common/input/settings.h"
+#include "common/look/look.h"
+#include "common/mod_state.h"
+#include "common/moves.h"
+
+namespace hli {
+
+using FloatAngles = std::array<float, 3>;
+
+inline constexpr float kLongestFrame = 3600;
+inline float SaneSeconds(float seconds) { return seconds > 0 ? std::min(seconds, kLongestFrame) : 0; }
+
+// Xash3D reads the mouse, gamepads, touch and gyro itself, and hands over their sum.
+struct EngineEvents {
+    float yaw = 0;  // degrees, before sensitivity
+    float pitch = 0;
+    float forward = 0;  // from -1 to 1
+    float side = 0;
+};
+
+// With the settings, the devices and the path's own state, this decides the command. A recording is a list of these.
+struct FrameInput {
+    float seconds = 0;
+    bool running = true;   // not paused, signing on or playing a demo
+    bool hasFocus = true;  // not in a menu, the console or another window
+    bool noclip = false;
+    bool engineReadsGamepads = false;
+    float maxSpeed = 0;
+    int hookedModes = 0;  // a bit for each mode that the server's movement hook allows
+    FloatAngles viewAngles{};
+    int mouseX = 0;
+    int mouseY = 0;
+    EngineEvents events;
+    const Vec3* surface = nullptr;  // a normal that was reported since the last frame
+    hli_mod_state mod{};
+};
+
+// The player's wishes for this frame. Each device's stage adds to it.
+struct Wish {
+    DeltaAngles deltaAngles;
+    Moves moves;
+    std::uint32_t buttons = 0;  // those that analogue moves stand in for
+    bool holdsPitch = false;    // the mod's pitch drift must stop
+};
+
+// What every stage may read.
+struct FrameContext {
+    const Settings& settings;
+    const Buttons& buttons;
+    double seconds;
+    Mode mode;
+
+    double TurnSeconds() const {
+        return buttons.IsHeld(Button::Speed) ? seconds * settings[Setting::AngleSpeedKey] : seconds;
+    }
+    double MoveFactor() const { return buttons.IsHeld(Button::Speed) ? settings[Setting::MoveSpeedKey] : 1; }
+};
+
+struct Command {
+    FloatAngles viewAngles{};
+    float forwardMove = 0;
+    float sideMove = 0;
+    float upMove = 0;
+    std::uint16_t buttons = 0;
+    std::uint8_t impulse = 0;
+    bool holdsPitch = false;
+    int impactIndex = 0;  // these two carry a MoveIntent
+    std::array<float, 3> impactPosition{};
+};
+
+}  // namespace hli

@@ -1,0 +1,155 @@
+#include "common/input/input_path.h"
+
+#include <utility>
+
+#include "common/input/keyboard.h"
+#include "common/input/stick_move.h"
+#include "common/movement/intent.h"
+
+namespace hli {
+namespace {
+
+// An engine that only wraps our angles has changed nothing, though the wrap rounds them again.
+bool AreSameAngles(const FloatAngles& a, const FloatAngles& b) {
+    constexpr double kWrapRounding = 0.00005;
+    const Angles gap = LoadAngles(a.data()) - LoadAngles(b.data());
+    return std::max({std::abs(WrapSigned(gap.pitch)), std::abs(WrapSigned(gap.yaw)), std::abs(WrapSigned(gap.roll))}) <
+           kWrapRounding;
+}
+
+}  // namespace
+
+Command InputPath::Step(const FrameInput& input) {
+    Look& look = state.look;
+    const PitchLimits limits{settings[Setting::PitchUp], settings[Setting::PitchDown]};
+    look.SetMode(settings.Choice<Mode>(Setting::Mode), settings.IsOn(Setting::WallFollow), limits);
+    if (input.viewAngles != state.engineAngles)
+        TakeEngineAngles(input.viewAngles, limits);
+    if (input.surface)
+        look.SetSurface(*input.surface);
+    if (state.centresPitch || state.aim != Vec3{0})
+        RunWaitingCommands(limits);
+
+    const FrameContext frame{settings, state.buttons, SaneSeconds(input.seconds), look.mode};
+    const Wish wish = input.running ? Gather(frame, input) : Wish{};
+    if (input.running)
+        Turn(frame, wish.deltaAngles, limits);
+
+    Command command;
+    const Angles view = look.ViewAngles();
+    StoreAngles(view, command.viewAngles.data());
+    if (input.running)
+        state.engineAngles = command.viewAngles;
+    if (input.mod.aim_frozen)
+        command.viewAngles = state.livingAngles;
+    state.livingAngles = command.viewAngles;
+
+    const bool isStock = look.mode == Mode::Standard && look.IsUpright();
+    const Moves moves = isStock ? wish.moves : MovesForServer(wish.moves, view, input, command);
+    command.forwardMove = static_cast<float>(moves.forward);
+    command.sideMove = static_cast<float>(moves.side);
+    command.upMove = static_cast<float>(moves.up);
+
+    const int impulse = std::exchange(state.impulse, 0);
+    command.impulse = static_cast<std::uint8_t>(input.mod.impulse != 0 ? input.mod.impulse : impulse);
+    command.buttons = TakeButtons(wish, input.mod);
+    command.holdsPitch = wish.holdsPitch || look.mode != Mode::Standard;
+    state.claimsGamepads = input.engineReadsGamepads && sticks.RoutesAGamepad(look.mode);
+    return command;
+}
+
+void InputPath::TakeEngineAngles(const FloatAngles& angles, const PitchLimits& limits) {
+    if (!IsFinite(LoadAngles(angles.data())) || AreSameAngles(angles, state.engineAngles))
+        return;
+    state.look.Adopt(LoadAngles(angles.data()), limits);
+    state.engineAngles = angles;
+    state.mouse.stick = {0, 0};
+}
+
+void InputPath::RunWaitingCommands(const PitchLimits& limits) {
+    if (std::exchange(state.centresPitch, false))
+        state.look.CentrePitch();
+    if (const auto direction = Normalized(std::exchange(state.aim, Vec3{0})))
+        state.look.AimAlong(*direction, limits);
+    state.mouse.stick = {0, 0};
+}
+
+Wish InputPath::Gather(const FrameContext& frame, const FrameInput& input) {
+    const bool orbits = settings.Choice<CameraKind>(Setting::Camera) == CameraKind::Orbit;
+    if (!orbits)
+        state.orbit = {};
+
+    Wish wish;
+    CL_AdjustAngles(frame, wish);
+    KeyMove(frame, input.maxSpeed, wish);
+    state.buttons.ForgetEdges(kTurnKeys | kMoveKeys);
+    MouseStage(frame, input, orbits, wish);
+    StickStage(frame, input, orbits, wish);
+    return wish;
+}
+
+void InputPath::MouseStage(const FrameContext& frame, const FrameInput& input, bool orbits, Wish& wish) {
+    wish.holdsPitch |= input.hasFocus && state.buttons.IsHeld(Button::MouseLook);
+    if (!input.hasFocus || input.mod.mouse_taken || input.mod.cursor_visible) {
+        state.mouse = {};
+        return;
+    }
+
+    IN_MouseMove(frame, input, state.mouse, wish);
+    if (orbits)
+        Orbit(std::exchange(wish.deltaAngles.direct, {}));
+    if (frame.mode == Mode::Flight && !orbits)
+        FlyWithMouse(frame, state.mouse, wish.deltaAngles);
+    else
+        state.mouse.stick = {0, 0};
+}
+
+void InputPath::StickStage(const FrameContext& frame, const FrameInput& input, bool orbits, Wish& wish) {
+    if (state.stockAxes.isStale)
+        state.stockAxes.Update(settings);
+    if (!input.hasFocus)
+        return;
+    if (input.events.forward != 0 || input.events.side != 0)
+        EngineMove(frame, input.events, wish);
+    if (sticks.Devices().PresentCount() == 0)
+        return;
+
+    // The engine has read its gamepads before this frame starts, so a claim counts from the next one.
+    const StickAccess access{!input.engineReadsGamepads || state.claimsGamepads, orbits};
+    IN_JoyMove(frame, sticks, state.stockAxes, access, wish);
+    if (orbits && access.withGamepads)
+        Orbit(RightStickTurn(frame, sticks));
+}
+
+void InputPath::Orbit(const Angles& turn) {
+    const double pitch = state.orbit.pitch + (settings.IsOn(Setting::CameraInvert) ? -turn.pitch : turn.pitch);
+    state.orbit = {PitchLimits{}.Clamp(pitch), WrapSigned(state.orbit.yaw + turn.yaw), 0};
+}
+
+void InputPath::Turn(const FrameContext& frame, const DeltaAngles& deltaAngles, const PitchLimits& limits) {
+    if (frame.mode == Mode::Flight)
+        state.look.Apply(deltaAngles, frame.seconds, {settings[Setting::Inertia], settings[Setting::AutoLevel]});
+    else
+        state.look.Apply(deltaAngles, frame.seconds, limits, settings[Setting::WallEase]);
+}
+
+std::uint16_t InputPath::TakeButtons(const Wish& wish, const hli_mod_state& mod) {
+    std::uint32_t bits = state.buttons.CommandBits() & ~static_cast<std::uint32_t>(mod.buttons_removed);
+    bits |= static_cast<std::uint32_t>(mod.buttons_added) | wish.buttons;
+    if (settings.IsOn(Setting::Joystick) && wish.moves.forward != 0)
+        bits |= Bits(wish.moves.forward > 0 ? Button::Forward : Button::Back);
+    state.buttons.pressed &= ~Buttons::kCommandBits;
+    return static_cast<std::uint16_t>(bits);
+}
+
+Moves InputPath::MovesForServer(const Moves& moves, const Angles& view, const FrameInput& input,
+                                Command& command) const {
+    const Look& look = state.look;
+    if (!TakesIntent(input.hookedModes, look.mode) || input.noclip)
+        return MovesForStockMovement(moves, view, input.noclip);
+    PackIntent({look.mode, look.followsSurface, look.normal, look.Up()}, command.impactIndex,
+               command.impactPosition.data());
+    return moves;
+}
+
+}  // namespace hli

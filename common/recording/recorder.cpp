@@ -1,0 +1,128 @@
+#include "common/recording/recorder.h"
+
+#include <limits>
+#include <utility>
+
+namespace hli {
+
+Recorder::Recorder(const InputPath& path, bool isXash) {
+    script_.Line("// hlinput replay", kReplayVersion);
+    script_.Line("@recording");
+    if (isXash) {
+        // The engine's own reading of gamepads is in the @look and @move lines already.
+        script_.Line("@engine xash");
+        script_.Line("joy_pitch 0; joy_yaw 0; joy_forward 0; joy_side 0; joy_enable 0");
+    }
+    // Every setting is written once, so that the recording does not depend on the defaults.
+    settings_.fill(std::numeric_limits<float>::quiet_NaN());
+    OnBindings(path.sticks.Bound());
+}
+
+void Recorder::OnButton(const ButtonCommand& command, bool isDown, KeyNumber key) {
+    script_.Append(isDown ? "+" : "-");
+    script_.Append(command.name);
+    if (key)
+        script_.Add(*key);
+    script_.Line();
+    state_.buttons.Change(command.button, isDown, key);
+}
+
+void Recorder::OnBindings(const Bindings& bindings) {
+    // What a button ran is recorded by its effect. Its binding still keeps the device out of the stock path.
+    Bindings blanked = bindings;
+    for (PressBinding& press : blanked.presses)
+        press.command.clear();
+    script_.Line("hli_unbind all");
+    script_.Append(blanked.Lines());
+}
+
+void Recorder::BeforeStep(const InputPath& path, const FrameInput& input) {
+    WriteSettings(path.settings);
+    if (devices_.WritePlugEvents(path.sticks.Devices(), script_))
+        state_.stockAxes.isStale = true;
+    devices_.WriteControls(path.sticks.Devices(), script_);
+    WriteEngine(input);
+    WriteFields("hli_mod", FieldsOf(input.mod), FieldsOf(input_.mod));
+    WriteFields("hli_restore", FieldsOf(path.state), FieldsOf(state_));
+    WriteLookAndFrame(path, input);
+}
+
+void Recorder::AfterStep(const InputPath& path, const FrameInput& input, const Command& command) {
+    // The build that made a recording matches it exactly. These allow for another compiler or maths library.
+    constexpr std::string_view kAngleTolerance = "0.001";
+    constexpr std::string_view kMoveTolerance = "0.01";
+    script_.Line("@expect pitch", command.viewAngles[0], kAngleTolerance);
+    script_.Line("@expect yaw", command.viewAngles[1], kAngleTolerance);
+    script_.Line("@expect roll", command.viewAngles[2], kAngleTolerance);
+    script_.Line("@expect forwardmove", command.forwardMove, kMoveTolerance);
+    script_.Line("@expect sidemove", command.sideMove, kMoveTolerance);
+    script_.Line("@expect upmove", command.upMove, kMoveTolerance);
+    script_.Line("@expect buttons", int{command.buttons}, 0);
+    script_.Line("@expect impulse", int{command.impulse}, 0);
+
+    state_ = path.state;
+    input_ = input;
+    if (input.running)
+        input_.viewAngles = path.state.engineAngles;
+}
+
+void Recorder::WriteSettings(const Settings& settings) {
+    for (const SettingInfo& info : kSettings) {
+        const auto value = static_cast<float>(settings[info.id]);
+        if (info.IsText() || std::exchange(settings_[IndexOf(info.id)], value) == value)
+            continue;
+        if (info.IsChoice())
+            script_.Line(info.name, ChoiceName(info.unit, static_cast<int>(value)));
+        else
+            script_.Line(info.name, value);
+    }
+}
+
+void Recorder::WriteEngine(const FrameInput& input) {
+    if (input.running != input_.running)
+        script_.Line("@paused", int{!input.running});
+    if (input.hasFocus != input_.hasFocus) {
+        script_.Line("@active", int{input.hasFocus});
+        state_.mouse = {};
+    }
+    if (input.noclip != input_.noclip)
+        script_.Line("@noclip", int{input.noclip});
+    if (input.engineReadsGamepads != input_.engineReadsGamepads)
+        script_.Line("joy_enable", int{input.engineReadsGamepads});
+    if (input.maxSpeed != input_.maxSpeed)
+        script_.Line("@maxspeed", input.maxSpeed);
+    if (input.hookedModes != input_.hookedModes)
+        script_.Line("@hook", input.hookedModes);
+}
+
+void Recorder::WriteFields(std::string_view command, const Fields& now, const Fields& before) {
+    for (std::size_t i = 0; i < now.count; ++i) {
+        const Field& field = now.list[i];
+        if (field.values == before.list[i].values)
+            continue;
+        script_.Add(command, field.name);
+        for (std::size_t value = 0; value < field.count; ++value)
+            script_.Add(field.values[value]);
+        script_.Line();
+    }
+}
+
+void Recorder::WriteLookAndFrame(const InputPath& path, const FrameInput& input) {
+    const bool areFinite = IsFinite(LoadAngles(input.viewAngles.data()));
+    const FloatAngles& angles = areFinite ? input.viewAngles : path.state.engineAngles;
+    if (angles != input_.viewAngles)
+        script_.Line("@angles", angles[0], angles[1], angles[2]);
+
+    // The engine's angles can stand the player upright, after which the same surface is news again.
+    const Vec3* surface = input.surface;
+    if (surface && IsFinite(*surface) && (*surface != path.state.look.normal || angles != path.state.engineAngles))
+        script_.Line("@surface", surface->x, surface->y, surface->z);
+
+    if (input.events.yaw != 0 || input.events.pitch != 0)
+        script_.Line("@look", input.events.yaw, input.events.pitch);
+    if (input.events.forward != 0 || input.events.side != 0)
+        script_.Line("@move", input.events.forward, input.events.side);
+    script_.Line("@frames 1", SaneSeconds(input.seconds), input.mouseX, input.mouseY);
+}
+
+}  // namespace hli

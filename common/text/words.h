@@ -1,0 +1,45 @@
+// Console text, read as the engines read it. Nothing here depends on the locale.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hli {
+
+using Words = std::vector<std::string>;
+
+constexpr char LowerCase(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+std::string LowerCase(std::string_view text);
+
+constexpr bool SameIgnoringCase(std::string_view a, std::string_view b) {
+    if (a.size() != b.size())
+        return false;
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        if (LowerCase(a[i]) != LowerCase(b[i]))
+            return false;
+    }
+    return true;
+}
+
+constexpr bool StartsWithIgnoringCase(std::string_view text, std::string_view start) {
+    return SameIgnoringCase(text.substr(0, start.size()), start);
+}
+
+bool ContainsIgnoringCase(std::string_view text, std::string_view part);
+
+std::string_view Trimmed(std::string_view text);
+
+// Removes the first command from the text and returns it, without its comment. A command ends at a line break, or at
+// a semicolon outside quotes.
+std::string_view TakeCommand(std::string_view& text);
+
+// One command's words. Quotes group words and have no escapes; an unclosed one runs to the end.
+Words SplitWords(std::string_view command);
+
+// The place of a word in a list such as "up|down|left", in any letter case, or -1.
+int FindChoice(std::string_view choices, std::string_view word);
+// Empty past the end of the list.
+std::string_view ChoiceName(std::string_view choices, int index);
+
+}  // namespace hli

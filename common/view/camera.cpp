@@ -1,0 +1,54 @@
+#include "common/view/camera.h"
+
+#include <algorithm>
+
+namespace hli {
+namespace {
+
+// How far along the boom the camera can go and keep its near plane out of the wall.
+double ClearLength(const Vec3& eye, const Vec3& direction, double length, const LineTracer& world) {
+    constexpr double kClearance = 6;
+    constexpr double kLeastSteepness = 0.25;
+    const double reach = length + kClearance / kLeastSteepness;
+    const Trace trace = world.Move(eye, eye + direction * reach, Hull::Point);
+    if (trace.startSolid)
+        return 0;
+    if (trace.fraction >= 1)
+        return length;
+    const double steepness = std::max(-glm::dot(direction, trace.normal), kLeastSteepness);
+    return std::clamp(trace.fraction * reach - kClearance / steepness, 0.0, length);
+}
+
+}  // namespace
+
+Quat OrbitOrientation(const Quat& view, const Vec3& ownUp, const Angles& orbit) {
+    const double viewPitch = DegreesBetween(view * kForward, ownUp) - 90;
+    const double pitch = std::clamp(viewPitch + orbit.pitch, -90.0, 90.0) - viewPitch;
+    return FromRotationVector(ownUp * orbit.yaw) * view * FromAngles({pitch, 0, 0});
+}
+
+Pose Camera::Follow(const Pose& target, double seconds, const CameraSetup& setup, const LineTracer& world) {
+    constexpr double kTeleportDistance = 256;
+    const Vec3 offset{-setup.distance, -setup.shoulder, 0};
+    const double fullLength = glm::length(offset);
+
+    if (!last_ || setup.lagSeconds <= 0 || glm::distance(last_->origin, target.origin) > kTeleportDistance) {
+        lag_ = Vec3{0};
+        length_ = fullLength;
+    } else {
+        // Exact for a target that turns steadily through the frame, so the lag is the same at any frame rate.
+        const double closed = -std::expm1(-seconds / setup.lagSeconds);
+        const double keptOfTurn = seconds > 0 ? closed * setup.lagSeconds / seconds : 1;
+        const Vec3 turn = ToRotationVector(last_->orientation * glm::conjugate(target.orientation));
+        lag_ = ToRotationVector(FromRotationVector(lag_ * (1 - closed)) * FromRotationVector(turn * keptOfTurn));
+        length_ += (fullLength - length_) * closed;
+    }
+    last_ = target;
+
+    const Quat boom = FromRotationVector(lag_) * target.orientation;
+    const Vec3 direction = boom * offset / fullLength;
+    length_ = ClearLength(target.origin, direction, length_, world);
+    return {target.origin + direction * length_, boom * FromAngles({setup.tilt, 0, 0})};
+}
+
+}  // namespace hli

@@ -1,0 +1,37 @@
+// The chase and orbit cameras.
+#pragma once
+
+#include "common/trace.h"
+
+namespace hli {
+
+struct Pose {
+    Vec3 origin{0};
+    Quat orientation = kNoRotation;
+};
+
+struct CameraSetup {
+    double distance = 96;
+    double shoulder = 0;
+    double lagSeconds = 0;
+    double tilt = 0;
+};
+
+// Where the orbit camera looks: the view, circled about the player's own up and then pitched.
+Quat OrbitOrientation(const Quat& view, const Vec3& ownUp, const Angles& orbit);
+
+// A camera on a boom that starts at the eye. The boom's direction and length lag; its foot never does.
+class Camera {
+public:
+    Pose Follow(const Pose& target, double seconds, const CameraSetup& setup, const LineTracer& world);
+
+    // The next Follow starts in place.
+    void Reset() { last_.reset(); }
+
+private:
+    std::optional<Pose> last_;
+    Vec3 lag_{0};  // the rotation vector from the target's orientation to the boom's
+    double length_ = 0;
+};
+
+}  // namespace hli
