@@ -6,6 +6,7 @@ void Look::ChangeMode(Mode next, bool follow, const PitchLimits& limits) {
     const Mode previous = mode;
     const Vec3 previousUp = WantedUp();
     const Quat view = View();
+    const Vec3 up = Up();
     mode = next;
     followsSurface = follow;
 
@@ -17,10 +18,19 @@ void Look::ChangeMode(Mode next, bool follow, const PitchLimits& limits) {
     } else if (WantedUp() != previousUp) {
         surface.CarryTo(WantedUp());
     }
+    upLag = ToRotationVector(ShortestArc(ModeUp(), up));
+}
+
+void Look::EaseUp(double seconds) {
+    constexpr double kDegreesPerSecond = 300;
+    const double degrees = glm::length(upLag);
+    const double left = degrees - kDegreesPerSecond * seconds;
+    upLag = left > 0 ? upLag * (left / degrees) : Vec3{0};
 }
 
 void Look::Adopt(const Angles& angles, const PitchLimits& limits) {
     const Quat view = FromAngles(angles);
+    upLag = Vec3{0};
     if (mode == Mode::Flight) {
         flight = {view, {}};
         return;

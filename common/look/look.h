@@ -21,6 +21,7 @@ struct Look {
     bool followsSurface = true;  // hli_wall_follow
     SurfaceLook surface;         // the view in standard and wall mode
     FlightLook flight;           // the view in flight mode
+    Vec3 upLag{0};               // what Up() has yet to turn through after a change of mode, as a rotation vector
 
     // The view does not jump.
     void SetMode(Mode next, bool follow, const PitchLimits& limits) {
@@ -41,11 +42,15 @@ struct Look {
             surface.pitch = limits.Clamp(surface.pitch + delta.keyPitch) - delta.keyPitch;
         surface.Turn(delta.steered.pitch + delta.direct.pitch, delta.steered.yaw + delta.direct.yaw, limits);
         surface.CatchUp(seconds, easeSeconds);
+        if (upLag != Vec3{0})
+            EaseUp(seconds);
     }
 
     // Flight mode.
     void Apply(const DeltaAngles& delta, double seconds, const FlightFeel& feel) {
         flight.Turn(delta.steered, delta.direct, seconds, feel);
+        if (upLag != Vec3{0})
+            EaseUp(seconds);
     }
 
     // The shortest turn to a unit direction that the mode allows.
@@ -59,10 +64,13 @@ struct Look {
     }
 
     // The player's own up: the view's in flight, and otherwise the surface's, as far as the view has caught up with it.
-    Vec3 Up() const { return (mode == Mode::Flight ? flight.view : surface.EasedFrame()) * kUp; }
+    // The eye sits along it, so a change of mode does not make it jump.
+    Vec3 Up() const { return upLag == Vec3{0} ? ModeUp() : FromRotationVector(upLag) * ModeUp(); }
 
 private:
     void ChangeMode(Mode next, bool follow, const PitchLimits& limits);
+    void EaseUp(double seconds);
+    Vec3 ModeUp() const { return mode == Mode::Flight ? flight.view * kUp : surface.EasedUp(); }
     Vec3 WantedUp() const { return mode == Mode::Wall && followsSurface ? normal : kUp; }
 };
 

@@ -52,6 +52,10 @@ struct SurfaceLook {
     bool IsUpright() const { return !IsEasing() && frame.x == 0 && frame.y == 0 && frame.z == 0; }
 
     Quat EasedFrame() const { return IsEasing() ? FromRotationVector(frameLag * lagShare) * frame : frame; }
+    Vec3 EasedUp() const {
+        const double roll = rollLag * lagShare;
+        return EasedFrame() * (roll == 0 ? kUp : FromAngles({0, yaw, roll}) * kUp);
+    }
     Quat View() const { return EasedFrame() * FromAngles({pitch + pitchLag * lagShare, yaw, rollLag * lagShare}); }
 };
 
