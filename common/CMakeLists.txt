@@ -18,6 +18,7 @@ add_library(hlinput_common STATIC
     look/surface_look.cpp
     movement/collider.cpp
     movement/footing.cpp
+    movement/hook.cpp
     movement/intent.cpp
     movement/mover.cpp
     movement/predicted_surface.cpp

@@ -10,6 +10,7 @@ inline constexpr double kGentleCosine = 0.7;
 
 inline bool IsGentle(const Vec3& normal, const Vec3& up) { return glm::dot(normal, up) >= kGentleCosine; }
 inline bool IsFloor(const Vec3& normal) { return IsGentle(normal, kUp); }
+inline bool IsLevel(const Vec3& normal) { return IsFloor(normal) || IsFloor(-normal); }
 
 inline Vec3 AlongPlane(const Vec3& v, const Vec3& normal) { return v - normal * glm::dot(v, normal); }
 

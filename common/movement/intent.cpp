@@ -1,7 +1,6 @@
 #include "common/movement/intent.h"
 
 #include <algorithm>
-#include <array>
 
 // A direction is a point on an unfolded octahedron: two signed 12-bit coordinates, both 0 for +z.
 //
@@ -59,6 +58,18 @@ unsigned ToWord(float value) {
     return scaled >= 0 && scaled <= kLargestWord ? static_cast<unsigned>(scaled) : 0;
 }
 
+std::optional<unsigned> ParseDigits(const char* text) {
+    if (text == nullptr || *text == '\0')
+        return std::nullopt;
+    unsigned number = 0;
+    for (; *text != '\0'; ++text) {
+        if (*text < '0' || *text > '9')
+            return std::nullopt;
+        number = number * 10 + static_cast<unsigned>(*text - '0');
+    }
+    return number;
+}
+
 }  // namespace
 
 void PackIntent(const MoveIntent& intent, int& impactIndex, float impactPosition[3]) {
@@ -91,13 +102,23 @@ MoveIntent UnpackIntent(int impactIndex, const float impactPosition[3]) {
 }
 
 int ParseAllowedModes(const char* value) {
-    unsigned number = 0;
-    for (; value != nullptr && *value != '\0'; ++value) {
-        if (*value < '0' || *value > '9')
-            return 0;
-        number = number * 10 + static_cast<unsigned>(*value - '0');
-    }
-    return static_cast<int>(number & (ModeBit(Mode::Flight) | ModeBit(Mode::Wall)));
+    return static_cast<int>(ParseDigits(value).value_or(0) & (ModeBit(Mode::Flight) | ModeBit(Mode::Wall)));
+}
+
+SurfaceText FormatSurface(const Vec3& normal) {
+    const auto [x, y] = Encode(normal);
+    unsigned number = x << kCoordinateBits | y;
+    SurfaceText text{};
+    for (auto digit = text.rbegin() + 1; digit != text.rend(); ++digit, number /= 10)
+        *digit = static_cast<char>('0' + number % 10);
+    return text;
+}
+
+std::optional<Vec3> ParseSurface(const char* value) {
+    const auto number = ParseDigits(value);
+    if (!number)
+        return std::nullopt;
+    return Decode(*number >> kCoordinateBits & kCoordinateMask, *number & kCoordinateMask);
 }
 
 }  // namespace hli

@@ -2,6 +2,9 @@
 // impact_position, which the stock delta.lst sends and the stock game never uses.
 #pragma once
 
+#include <array>
+#include <optional>
+
 #include "common/mode.h"
 #include "common/rotation.h"
 
@@ -34,5 +37,12 @@ int ParseAllowedModes(const char* value);
 constexpr bool TakesIntent(int allowedModes, Mode mode) {
     return mode == Mode::Standard ? allowedModes != 0 : (allowedModes & ModeBit(mode)) != 0;
 }
+
+// The physinfo key under which a server tells a player their surface. Prediction knows it sooner, where it is on.
+inline constexpr char kSurfaceKey[] = "hls";
+
+using SurfaceText = std::array<char, 9>;
+SurfaceText FormatSurface(const Vec3& normal);
+std::optional<Vec3> ParseSurface(const char* value);
 
 }  // namespace hli

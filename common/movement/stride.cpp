@@ -86,9 +86,9 @@ bool Stride::WantsInsideTurn(const Vec3& normal) const {
         return DirectionOf(AlongPlane(normal, current)) != Vec3{0};
     if (!climbs_ || Departure(wish_.OnSurface(current), current, normal) > -kHeadOn)
         return false;
-    // An upright view faces the wall that it has climbed, and must still be able to reach the ceiling.
-    const bool ontoCeiling = !wish_.ViewFollows() && IsFloor(-normal) && !IsFloor(-current);
-    return ontoCeiling || Departure(wish_.OnSurface(normal), normal, current) > kHeadOn / 2;
+    // An upright view faces the wall that it climbs, and must still be able to leave it at either end.
+    const bool leavesWall = !wish_.ViewFollows() && IsLevel(normal) && !IsLevel(current);
+    return leavesWall || Departure(wish_.OnSurface(normal), normal, current) > kHeadOn / 2;
 }
 
 std::optional<Trace> Stride::Settle() {

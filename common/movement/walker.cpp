@@ -32,9 +32,11 @@ void Run(Body& body, const Vec3& normal, const Wish& wish, const Physics& physic
     body.velocity = Accelerated(slowed, wanted, glm::length(wanted), physics.accelerate * seconds, physics.maxSpeed);
 }
 
-// The cap keeps a chain of jumps between surfaces from gathering speed.
+// A jump off a wall must not be a faster way to cross a room.
 void Jump(Body& body, const Vec3& up, double maxSpeed) {
-    body.velocity = NoLongerThan(AlongPlane(body.velocity, up), maxSpeed) + up * kJumpSpeed;
+    const double limit = std::max(glm::length(body.velocity), maxSpeed);
+    const Vec3 leap = AlongPlane(body.velocity, up) + up * kJumpSpeed;
+    body.velocity = NoLongerThan(AlongPlane(leap, kUp), limit) + kUp * leap.z;
 }
 
 std::optional<Trace> Fall(Body& body, const Wish& wish, const Physics& physics, double seconds, Collider& collider) {

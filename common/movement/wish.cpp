@@ -44,7 +44,7 @@ Vec3 Wish::OnSurface(const Vec3& normal) const {
 
 // Floors and ceilings are crossed the way the player faces. On a wall, toward it is up, and pitch steers too.
 Vec3 Wish::OnSurfaceSeenUpright(const Vec3& normal) const {
-    if (IsFloor(normal) || IsFloor(-normal))
+    if (IsLevel(normal))
         return ShortestArc(normal.z > 0 ? kUp : -kUp, normal) * level_;
     const Vec3 seen = FromAngles({angles_.pitch, angles_.yaw, 0}) * Vec3{moves_.forward, -moves_.side, 0};
     const Vec3 uphill = DirectionOf(AlongPlane(kUp, normal));
