@@ -16,6 +16,7 @@ function(hlinput_add_test name)
 endfunction()
 
 add_subdirectory(common)
+add_subdirectory(movement)
 if(HLINPUT_BUILD_TOOLS)
     add_subdirectory(tools)
 endif()
