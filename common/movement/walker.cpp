@@ -62,6 +62,9 @@ std::optional<Trace> Walk(Body& body, const MoveCommand& command, const Wish& wi
                           Collider& collider) {
     const double seconds = command.msec / 1000.0;
     auto ground = FindFooting(body, command, wish, physics.stepSize, collider);
+    // Taking hold of a wall breaks a fall, whose speed could otherwise be steered sideways.
+    if (ground && !body.onGround && !IsFloor(ground->normal))
+        body.velocity = NoLongerThan(AlongPlane(body.velocity, ground->normal), physics.maxSpeed);
 
     const bool jumpPressed = (command.buttons & kJumpButton) != 0;
     if (ground && jumpPressed && !body.jumpHeld) {
