@@ -54,6 +54,20 @@ Trace Collider::Cast(const Vec3& start, const Vec3& offset) const {
     return trace;
 }
 
+Trace Collider::Glance(const Trace& hit, const Vec3& offset) const {
+    return Cast(hit.end, AlongPlane(offset * (1 - hit.fraction), hit.normal) + Clearance(hit));
+}
+
+Trace Collider::CastDown(const Vec3& start, const Vec3& up, double depth) const {
+    const Trace first = Cast(start, -up * depth);
+    if (!Hit(first) || IsGentle(first.normal, up))
+        return first;
+    const Trace second = Glance(first, -up * depth);
+    constexpr double kAtTheFoot = 0.5;
+    const bool found = Hit(second) && IsGentle(second.normal, up) && glm::distance(second.end, first.end) < kAtTheFoot;
+    return found ? second : first;
+}
+
 bool Collider::IsSky(const Trace& hit) const {
     constexpr double kDepth = 2;
     const double toFace = glm::dot(glm::abs(hit.normal), HalfSize(hull_));

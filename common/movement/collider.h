@@ -39,6 +39,12 @@ public:
     // A cast that starts in solid goes nowhere.
     Trace Cast(const Vec3& start, const Vec3& offset) const;
 
+    // Goes on with what is left of a cast that has hit, along the face.
+    Trace Glance(const Trace& hit, const Vec3& offset) const;
+
+    // Looks this far down for ground, past a leaning wall at whose foot the hull stands. At most 2 traces.
+    Trace CastDown(const Vec3& start, const Vec3& up, double depth) const;
+
     // Whether the face that the hull has hit is sky.
     bool IsSky(const Trace& hit) const;
 

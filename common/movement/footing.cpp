@@ -9,11 +9,18 @@ namespace {
 constexpr double kContactDistance = 2;
 constexpr double kLeavingSpeed = 180;
 
-std::optional<Trace> Contact(const Body& body, const Vec3& direction, Mode mode, const Collider& collider) {
-    const Trace hit = collider.Cast(body.origin, direction * kContactDistance);
+std::optional<Trace> IfItHolds(const Trace& hit, const Body& body, Mode mode, const Collider& collider) {
     if (Hit(hit) && glm::dot(body.velocity, hit.normal) <= kLeavingSpeed && Bears(hit, mode, collider))
         return hit;
     return std::nullopt;
+}
+
+std::optional<Trace> Underfoot(const Body& body, const Vec3& up, Mode mode, const Collider& collider) {
+    return IfItHolds(collider.CastDown(body.origin, up, kContactDistance), body, mode, collider);
+}
+
+std::optional<Trace> Beside(const Body& body, const Vec3& direction, const Collider& collider) {
+    return IfItHolds(collider.Cast(body.origin, direction * kContactDistance), body, Mode::Wall, collider);
 }
 
 bool MovesAlong(const Body& body, const Trace& surface) {
@@ -26,7 +33,7 @@ bool MovesAlong(const Body& body, const Trace& surface) {
 std::optional<Trace> SurfaceMovedAlong(const Body& body, const Collider& collider) {
     constexpr Vec3 kDirections[] = {{0, 0, -1}, {1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}};
     for (const Vec3& direction : kDirections) {
-        const auto contact = Contact(body, direction, Mode::Wall, collider);
+        const auto contact = Beside(body, direction, collider);
         if (contact && MovesAlong(body, *contact))
             return contact;
     }
@@ -36,7 +43,7 @@ std::optional<Trace> SurfaceMovedAlong(const Body& body, const Collider& collide
 // A body in the air takes hold of what it is steered at, unless that is only a stair.
 std::optional<Trace> Grab(const Body& body, const Wish& wish, double stepSize, const Collider& collider) {
     const Vec3 direction = DirectionOf(wish.InFlight());
-    const auto face = Contact(body, direction, Mode::Wall, collider);
+    const auto face = Beside(body, direction, collider);
     if (!face || glm::dot(direction, face->normal) > -kHeadOn || glm::dot(body.velocity, face->normal) > 1 ||
         StepOnto(*face, kUp, stepSize, collider))
         return std::nullopt;
@@ -65,7 +72,7 @@ std::optional<Trace> StepOnto(const Trace& face, const Vec3& up, double height, 
 }
 
 std::optional<Trace> FindFloor(const Body& body, const Collider& collider) {
-    return Contact(body, -kUp, Mode::Standard, collider);
+    return Underfoot(body, kUp, Mode::Standard, collider);
 }
 
 std::optional<Trace> FindFooting(const Body& body, const MoveCommand& command, const Wish& wish, double stepSize,
@@ -76,7 +83,7 @@ std::optional<Trace> FindFooting(const Body& body, const MoveCommand& command, c
         const auto floor = FindFloor(body, collider);
         return floor || (command.buttons & kUseButton) != 0 ? floor : Grab(body, wish, stepSize, collider);
     }
-    const auto claimed = Contact(body, -command.intent.surface, Mode::Wall, collider);
+    const auto claimed = Underfoot(body, command.intent.surface, Mode::Wall, collider);
     if (claimed && MovesAlong(body, *claimed))
         return claimed;
     const auto found = SurfaceMovedAlong(body, collider);

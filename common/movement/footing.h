@@ -16,10 +16,10 @@ bool Bears(const Trace& hit, Mode mode, const Collider& collider);
 // Nothing if there is no tread there. At most 3 traces.
 std::optional<Trace> StepOnto(const Trace& face, const Vec3& up, double height, const Collider& collider);
 
-// The floor just below a body that is not leaving it. At most 1 trace.
+// The floor just below a body that is not leaving it. At most 2 traces.
 std::optional<Trace> FindFloor(const Body& body, const Collider& collider);
 
-// At most 14 traces.
+// At most 15 traces.
 std::optional<Trace> FindFooting(const Body& body, const MoveCommand& command, const Wish& wish, double stepSize,
                                  const Collider& collider);
 

@@ -66,9 +66,9 @@ struct MoveResult {
     bool stuck = false;  // the body began in solid, too deep to be nudged out, and has not moved
 };
 
-// No step calls the tracer more often, counting Move and HitsSky alike: 9 to free the hull, 14 to find the surface,
-// 5 for each of 5 bumps, 3 to settle, 9 to free the hull again and 3 to stand up.
-inline constexpr int kMaxTracesPerStep = 63;
+// No step calls the tracer more often, counting Move and HitsSky alike: 9 to free the hull, 15 to find the surface,
+// 5 for each of 5 bumps, 5 to settle, 9 to free the hull again and 3 to stand up.
+inline constexpr int kMaxTracesPerStep = 66;
 
 MoveResult StepBody(const Body& body, const MoveCommand& command, const Physics& physics, const Tracer& world);
 

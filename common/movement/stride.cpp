@@ -94,7 +94,7 @@ bool Stride::WantsInsideTurn(const Vec3& normal) const {
 std::optional<Trace> Stride::Settle() {
     const Vec3 moved = AlongPlane(body_.origin - ground_.end, Up());
     const double reach = StepHeight(DirectionOf(moved)) + glm::length(moved) / 2;
-    const Trace below = collider_.Cast(body_.origin, -Up() * reach);
+    const Trace below = collider_.CastDown(body_.origin, Up(), reach);
     if (below.startSolid)
         return HoldBack();
     if (Hit(below) && IsGentle(below.normal, Up()))
@@ -103,21 +103,33 @@ std::optional<Trace> Stride::Settle() {
     return climbs_ && carried_ == Vec3{0} ? TurnOutside(below) : std::nullopt;
 }
 
-// Drops a little past the edge and looks back for its other face.
 std::optional<Trace> Stride::TurnOutside(const Trace& below) {
-    constexpr double kLeastDrop = 0.25;
-    const Vec3 current = ground_.normal;
-    const Vec3 back = AlongPlane(ground_.end - body_.origin, current);
-    const double drop = std::max(glm::length(back) / 2, kLeastDrop);
-    const Trace face = Hit(below) && glm::distance(below.end, body_.origin) <= drop
-                           ? below
-                           : collider_.Cast(body_.origin - current * drop, back + DirectionOf(back) * drop);
+    const Trace face = FaceBeyondEdge(below);
     if (!Hit(face) || !Bears(face, mode_, collider_))
         return std::nullopt;
+    return LeadsBackOverEdge(face) ? HoldBack() : StandOn(face);
+}
+
+// Drops a little past the edge and looks back for its other face.
+Trace Stride::FaceBeyondEdge(const Trace& below) const {
+    constexpr double kLeastDrop = 0.25;
+    const Vec3 moved = AlongPlane(body_.origin - ground_.end, ground_.normal);
+    const double drop = std::max(glm::length(moved) / 2, kLeastDrop);
+    if (Hit(below) && glm::distance(below.end, body_.origin) <= drop)
+        return below;
+
+    const Vec3 back = -moved - DirectionOf(moved) * drop;
+    const Trace first = collider_.Cast(body_.origin - ground_.normal * drop, back);
+    if (!Hit(first) || glm::dot(first.normal, DirectionOf(moved)) > kHeadOn)
+        return first;
+    // So glancing a face may be only a wall that the walker was sliding along.
+    const Trace second = collider_.Glance(first, back);
+    return Hit(second) ? second : first;
+}
+
+bool Stride::LeadsBackOverEdge(const Trace& face) const {
     constexpr double kAlongEdge = 0.02;
-    if (Departure(wish_.OnSurface(face.normal), face.normal, current) > kAlongEdge)
-        return HoldBack();
-    return StandOn(face);
+    return Departure(wish_.OnSurface(face.normal), face.normal, ground_.normal) > kAlongEdge;
 }
 
 Trace Stride::StandOn(const Trace& surface) {

@@ -21,6 +21,8 @@ private:
     bool WantsInsideTurn(const Vec3& normal) const;
     std::optional<Trace> Settle();
     std::optional<Trace> TurnOutside(const Trace& below);
+    Trace FaceBeyondEdge(const Trace& below) const;
+    bool LeadsBackOverEdge(const Trace& face) const;
     Trace StandOn(const Trace& surface);
     Trace HoldBack();
 
