@@ -24,14 +24,20 @@ struct Trace {
 // Enough for a camera.
 class LineTracer {
 public:
-    virtual ~LineTracer() = default;
     virtual Trace Move(const Vec3& start, const Vec3& end, Hull hull) const = 0;
+
+protected:
+    // A virtual one would make a mod's server need the sized operator delete, which old C++ runtimes lack.
+    ~LineTracer() = default;
 };
 
 class Tracer : public LineTracer {
 public:
     // Whether the first surface on this line is sky. The engine's clip hulls treat sky as plain solid.
     virtual bool HitsSky(const Vec3& start, const Vec3& end) const = 0;
+
+protected:
+    ~Tracer() = default;
 };
 
 }  // namespace hli

@@ -15,6 +15,7 @@ static_assert(std::string_view(HLI_SURFACE_KEY) == kSurfaceKey);
 static_assert(HLI_MAX_TOUCHES == std::tuple_size_v<decltype(Touches::list)>);
 
 Vec3 lastServerSurface = kUp;
+bool movedLastPrediction = false;
 
 class CallbackTracer final : public Tracer {
 public:
@@ -140,15 +141,23 @@ std::optional<Vec3> Move(hli_player& player, hli_command& stored, const hli_rule
     return std::nullopt;
 }
 
+// On letting a player go, the hook stands the view upright once, and then leaves it to the mod's own reports.
+void ReportSurface(const std::optional<Vec3>& surface, bool isServer) {
+    if (isServer) {
+        lastServerSurface = surface.value_or(kUp);
+        return;
+    }
+    if (surface || movedLastPrediction)
+        PostPredictedSurface(surface.value_or(kUp));
+    movedLastPrediction = surface.has_value();
+}
+
 }  // namespace
 }  // namespace hli
 
 int hli_move_player(hli_player* player, hli_command* command, const hli_rules* rules, const hli_world* world) {
     const auto surface = hli::Move(*player, *command, *rules, *world);
-    if (rules->is_server != 0)
-        hli::lastServerSurface = surface.value_or(hli::kUp);
-    else if (hli::ParseAllowedModes(rules->allowed_modes) != 0)
-        hli::PostPredictedSurface(surface.value_or(hli::kUp));
+    hli::ReportSurface(surface, rules->is_server != 0);
     return surface ? 1 : 0;
 }
 

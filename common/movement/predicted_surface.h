@@ -11,7 +11,7 @@ namespace hli {
 // Prediction runs commands oldest first, so the last normal posted is the newest.
 void PostPredictedSurface(const Vec3& normal);
 
-// Nothing if no command has been predicted since the last call.
+// Nothing if the hook has had nothing to say since the last call.
 std::optional<Vec3> TakePredictedSurface();
 
 }  // namespace hli

@@ -147,8 +147,17 @@ TEST_F(Hook, LeavesOtherSituationsToTheModWithTheMovesRewritten) {
         enter();
         EXPECT_FALSE(Run(kInvertedStrafe));
         EXPECT_EQ(pm.cmd.sidemove, -200);
-        EXPECT_EQ(TakePredictedSurface(), kUp);
     }
+}
+
+TEST_F(Hook, StandsTheViewUprightOnceWhenItLetsGo) {
+    Hold(100, kWalkAhead);
+    EXPECT_EQ(TakePredictedSurface(), kWest);
+    pm.physinfo = "0";
+    Run(kWalkAhead);
+    EXPECT_EQ(TakePredictedSurface(), kUp);
+    Run(kWalkAhead);
+    EXPECT_EQ(TakePredictedSurface(), std::nullopt);
 }
 
 TEST_F(Hook, LeavesALadderToTheModOnceItIsTouched) {

@@ -1,0 +1,210 @@
+// The movement hook in a real Xash3D. HLINPUT_XASH_HOOKED_CLIENT and HLINPUT_XASH_HOOKED_SERVER name hlsdk-portable's
+// two libraries, built with the lines in docs/movement.md.
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <sstream>
+
+#include "tests/support/xash_game.h"
+
+namespace hli::test {
+namespace {
+
+using testing::StartsWith;
+
+constexpr gamedata::Box kRoom = gamedata::room::kInside;
+constexpr const char* kLap = "floor ahead ceiling behind floor";
+
+// Names the surface that the eye stands over, once the view has turned to it. Empty anywhere else.
+std::string SurfaceOf(const ViewPos& view) {
+    const Vec3 up = FromAngles(view.angles) * kUp;
+    const auto standsOn = [&](const Vec3& normal, const Vec3& corner, double eyeHeight) {
+        return DegreesBetween(up, normal) < 1 && std::abs(glm::dot(view.origin - corner, normal) - eyeHeight) < 8;
+    };
+    if (standsOn(kUp, kRoom.mins, 64))
+        return "floor";
+    if (standsOn(-kUp, kRoom.maxs, 64))
+        return "ceiling";
+    if (standsOn(-kForward, kRoom.maxs, 26))
+        return "ahead";
+    return standsOn(kForward, kRoom.mins, 26) ? "behind" : "";
+}
+
+std::string SurfacesOf(const std::vector<ViewPos>& path) {
+    std::string names;
+    std::string last;
+    for (const ViewPos& view : path) {
+        const std::string name = SurfaceOf(view);
+        if (!name.empty() && name != last) {
+            names += name + ' ';
+            last = name;
+        }
+    }
+    return names;
+}
+
+class HookedGame : public XashTest {
+protected:
+    void SetUp() override {
+        client_ = std::getenv("HLINPUT_XASH_HOOKED_CLIENT");
+        server_ = std::getenv("HLINPUT_XASH_HOOKED_SERVER");
+        if (client_ == nullptr || server_ == nullptr)
+            GTEST_SKIP() << "HLINPUT_XASH_HOOKED_CLIENT and HLINPUT_XASH_HOOKED_SERVER do not name a mod with the hook";
+        XashTest::SetUp();
+    }
+
+    void Start(const std::string& config, bool dedicatedServer = false) {
+        XashLaunch launch;
+        launch.config = config;
+        launch.dedicatedServer = dedicatedServer;
+        Game().Start(launch);
+    }
+
+    void StartHooked(const std::string& config, bool dedicatedServer = false) {
+        Game().ReplaceClient(client_);
+        Game().ReplaceServer(server_);
+        Start(config, dedicatedServer);
+    }
+
+    // Holds +forward, and notes the view in every third frame. The engine draws at most 60 a second.
+    std::vector<ViewPos> Advance(int seconds) {
+        std::string script = "+forward\n";
+        for (int sample = 0; sample < seconds * 20; ++sample)
+            script += "wait;wait;wait;viewpos\n";
+        std::istringstream printed(Game().Command(script + "-forward"));
+
+        std::vector<ViewPos> path;
+        ViewPos view;
+        std::string bracket;
+        for (std::string word; printed >> word;) {
+            if (word == "org")
+                printed >> bracket >> view.origin.x >> view.origin.y >> view.origin.z;
+            else if (word == "ang" && printed >> bracket >> view.angles.pitch >> view.angles.yaw >> view.angles.roll)
+                path.push_back(view);
+        }
+        return path;
+    }
+
+    ViewPos StopOnTheWallAhead() {
+        Game().Command("cl_forwardspeed 400; +forward");
+        Game().WaitForView([](const ViewPos& view) { return view.origin.x > 0; });
+        Game().Command("cl_forwardspeed 60");
+        Game().WaitForView([](const ViewPos& view) { return view.origin.z > 100; });
+        Game().Command("-forward; cl_forwardspeed 400");
+        return Game().WaitUntilStill();
+    }
+
+    void ExpectToStopAtTheWall() {
+        const std::vector<ViewPos> path = Advance(4);
+        EXPECT_EQ(SurfacesOf(path), "floor ");
+        EXPECT_NEAR(Game().WaitUntilStill().origin.x, kRoom.maxs.x - 16, 0.2);
+    }
+
+    const char* client_ = nullptr;
+    const char* server_ = nullptr;
+};
+
+TEST_F(HookedGame, ForwardAloneLapsTheRoom) {
+    StartHooked("hli_mode wall");
+    EXPECT_THAT(SurfacesOf(Advance(8)), StartsWith(kLap));
+}
+
+TEST_F(HookedGame, LapsTheRoomWithoutPrediction) {
+    StartHooked("hli_mode wall\ncl_nopred 1");
+    EXPECT_THAT(SurfacesOf(Advance(8)), StartsWith(kLap));
+}
+
+TEST_F(HookedGame, AFlightSlidesAlongAWall) {
+    StartHooked("hli_mode flight");
+    Game().Command("hli_lookat -156 -200 100");
+    const double eyeAtWall = kRoom.mins.y + 16;
+    std::vector<ViewPos> path = Advance(4);
+    path.erase(std::remove_if(path.begin(), path.end(),
+                              [&](const ViewPos& view) { return std::abs(view.origin.y - eyeAtWall) > 2; }),
+               path.end());
+    ASSERT_GT(path.size(), 5U);
+    EXPECT_GT(path.back().origin.x - path.front().origin.x, 200);
+    EXPECT_GT(path.back().origin.z - path.front().origin.z, 60);
+
+    const ViewPos hovering = Game().WaitUntilStill();
+    EXPECT_GT(hovering.origin.z, 180);
+    EXPECT_NEAR(hovering.origin.y, eyeAtWall, 2);
+}
+
+TEST_F(HookedGame, PredictionHoldsThroughALapWithLag) {
+    std::filesystem::copy_file(client_, Game().ModFolder() / "cl_dlls/libinner_client.so");
+    client_ = HLINPUT_PREDICTION_PROBE;
+    StartHooked("hli_mode wall", true);
+    Game().Command("fakelag 100");
+    Game().WaitFrames(60);
+
+    const std::size_t from = Game().Log().size();
+    EXPECT_THAT(SurfacesOf(Advance(8)), StartsWith(kLap));
+
+    std::vector<double> errors;
+    double commandsAhead = 0;
+    std::istringstream log(Game().Log().substr(from));
+    for (std::string word; log >> word;) {
+        double error = 0;
+        double ahead = 0;
+        if (word == "prediction" && log >> error >> ahead) {
+            errors.push_back(error);
+            commandsAhead += ahead;
+        }
+    }
+    ASSERT_GT(errors.size(), 50U);
+    std::sort(errors.begin(), errors.end());
+    commandsAhead /= static_cast<double>(errors.size());
+    std::cout << errors.size() << " server states, " << commandsAhead << " commands behind; prediction error: median "
+              << errors[errors.size() / 2] << ", worst " << errors.back() << '\n';
+    EXPECT_GT(commandsAhead, 3) << "the lag has not taken effect";
+    EXPECT_LT(errors.back(), 1);
+}
+
+TEST_F(HookedGame, AStockClientPlaysOnAHookedServer) {
+    Game().ReplaceServer(server_);
+    Start("", true);
+    ExpectToStopAtTheWall();
+}
+
+TEST_F(HookedGame, OurClientPlaysOnAStockServer) {
+    Game().ReplaceClient(client_);
+    Start("hli_mode wall", true);
+    ExpectToStopAtTheWall();
+}
+
+TEST_F(HookedGame, AServerThatWithdrawsWallModeDropsTheWalkerUpright) {
+    StartHooked("hli_mode wall", true);
+    ASSERT_EQ(SurfaceOf(StopOnTheWallAhead()), "ahead");
+    Game().ServerCommand("hli_allow 2");
+    Game().WaitForView([](const ViewPos& view) { return SurfaceOf(view) == "floor"; });
+    EXPECT_NEAR(Game().WaitUntilStill().origin.x, kRoom.maxs.x - 16, 0.2);
+}
+
+TEST_F(HookedGame, AGameSavedOnAWallGoesOn) {
+    StartHooked("hli_mode wall");
+    const ViewPos saved = StopOnTheWallAhead();
+    ASSERT_EQ(SurfaceOf(saved), "ahead");
+    Game().Command("save wall");
+    Advance(2);
+
+    Game().LoadLevel("load wall");
+    const ViewPos loaded = Game().WaitUntilStill();
+    std::cout << "DBG " << loaded.origin.x << ' ' << loaded.origin.z << ' ' << loaded.angles.pitch << ' ' << loaded.angles.yaw << ' ' << loaded.angles.roll << " saved " << saved.origin.z << '\n';
+    EXPECT_EQ(SurfaceOf(loaded), "ahead");
+    EXPECT_LT(glm::distance(loaded.origin, saved.origin), 1);
+    EXPECT_THAT(SurfacesOf(Advance(2)), StartsWith("ahead ceiling"));
+}
+
+TEST_F(HookedGame, ANewLevelStartsUprightAndAllowsTheHookAgain) {
+    StartHooked("hli_mode wall");
+    ASSERT_EQ(SurfaceOf(StopOnTheWallAhead()), "ahead");
+    Game().LoadLevel(std::string("map ") + gamedata::room::kName);
+    EXPECT_EQ(SurfaceOf(Game().WaitUntilStill()), "floor");
+    EXPECT_THAT(SurfacesOf(Advance(4)), StartsWith("floor ahead ceiling"));
+}
+
+}  // namespace
+}  // namespace hli::test
