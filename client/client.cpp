@@ -11,6 +11,14 @@ namespace {
 constexpr std::string_view kPublishedNames = "in_mlook|in_jlook|in_graph";
 constexpr std::array kPublishedButtons{Button::MouseLook, Button::JoyLook, Button::Graph};
 
+// With prediction off the hook does not run on this side, and the server's word is all that there is.
+std::optional<Vec3> HookedSurface(const Engine& engine, int hookedModes) {
+    const auto predicted = TakePredictedSurface();
+    if (predicted || !TakesIntent(hookedModes, Mode::Wall) || engine->getCvarFloat("cl_nopred") == 0)
+        return predicted;
+    return ParseSurface(engine->physInfoValue(kSurfaceKey));
+}
+
 }  // namespace
 
 Client* client = nullptr;
@@ -68,8 +76,8 @@ FrameInput Client::GatherInput(float seconds, bool isRunning, const hli_mod_stat
         input.noclip = engine->isNoClipping() != 0;
     if (!isStock) {
         input.hookedModes = ParseAllowedModes(engine->physInfoValue(kAllowedModesKey));
-        if (const auto predicted = TakePredictedSurface(); predicted && !hasReportedSurface_)
-            ReportSurface(*predicted);
+        if (const auto surface = HookedSurface(engine, input.hookedModes); surface && !hasReportedSurface_)
+            ReportSurface(*surface);
     }
     if (std::exchange(hasReportedSurface_, false))
         input.surface = &reportedSurface_;
