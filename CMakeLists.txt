@@ -15,6 +15,8 @@ endif()
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/TargetDefaults.cmake)
+set(HLINPUT_INCLUDE_ROOT ${PROJECT_SOURCE_DIR})
+include(cmake/HlinputMod.cmake)
 
 add_subdirectory(common)
 add_subdirectory(client)

@@ -23,6 +23,8 @@ typedef struct hli_mod_hooks {
     void (*start_pitch_drift)(void);
     /* Whether the mod's own third-person camera is on. */
     int (*is_third_person)(void);
+    /* Whether the player is an observer, whose view hli_fix_view leaves alone. */
+    int (*is_spectating)(void);
     /* For hli_look_at and the view cone, in a mod that does not call hli_fix_view. */
     void (*get_eye)(float origin[3]);
     /* The mod's stock input looks under Xash3D even without +mlook, so +mlook starts held there. */

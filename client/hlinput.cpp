@@ -61,6 +61,8 @@ int hli_is_button_held(const char* name) {
 
 void hli_fix_view(ref_params_s* params) {
     WithClient([&](Client& self) {
+        if (self.hooks.is_spectating && self.hooks.is_spectating() != 0)
+            return;
         const bool isModThirdPerson = self.hooks.is_third_person && self.hooks.is_third_person() != 0;
         self.view.Fix(*reinterpret_cast<abi::RefParams*>(params), self.path, isModThirdPerson);
     });

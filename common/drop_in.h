@@ -4,13 +4,15 @@
 #include <cstddef>
 #include <string>
 
+#include "common/source_marker.h"
+
 namespace hli {
 
 // The installer tells libraries apart by these bytes. Each kind holds its own marker, whole (so pass its address to
 // something that the optimiser cannot see through), and never refers to the other. A file with both, such as the
 // hlinput program, is not the binary drop-in.
 inline constexpr char kDropInMarker[] = "hlinput binary drop-in 5d1c7e42-9b36-4f0a-a8d7-63e0c4b2f915";
-inline constexpr char kSourceDropInMarker[] = "hlinput source drop-in c08f3a67-21d4-4e9b-b5c2-7f1a9d64e830";
+inline constexpr char kSourceDropInMarker[] = HLI_SOURCE_DROP_IN_MARKER;
 
 // Where the mod's own client is kept: cl_dlls/NAME.EXT gives cl_dlls/NAME.original.EXT. Takes narrow and wide paths.
 template <typename Char>

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "client/abi/layout.h"
 #include "common/input/buttons.h"
 
 namespace hli::abi {
@@ -124,16 +125,14 @@ struct TraceResult {
     int hitGroup;
 };
 
-// Measured from Xash3D's headers, for i386 and x86-64.
-constexpr std::size_t BySize(std::size_t on32Bits, std::size_t on64Bits) {
-    return sizeof(void*) == 4 ? on32Bits : on64Bits;
-}
-static_assert(sizeof(StockButton) == 12 && offsetof(StockButton, state) == 8);
-static_assert(sizeof(Cvar) == BySize(20, 32) && offsetof(Cvar, value) == BySize(12, 20));
-static_assert(sizeof(UserCmd) == 52 && offsetof(UserCmd, viewAngles) == 4 && offsetof(UserCmd, buttons) == 30);
-static_assert(sizeof(RefParams) == BySize(232, 240));
-static_assert(offsetof(RefParams, aimAngles) == 128 && offsetof(RefParams, command) == 200);
-static_assert(offsetof(Entity, latchedOrigin) == 2844 && offsetof(Entity, origin) == 2888);
+static_assert(sizeof(StockButton) == layout::kButtonSize && offsetof(StockButton, state) == layout::kButtonState);
+static_assert(sizeof(Cvar) == layout::kCvarSize && offsetof(Cvar, value) == layout::kCvarValue);
+static_assert(sizeof(UserCmd) == layout::kCommandSize && offsetof(UserCmd, viewAngles) == layout::kCommandAngles);
+static_assert(offsetof(UserCmd, buttons) == layout::kCommandButtons);
+static_assert(sizeof(RefParams) == layout::kViewSize && offsetof(RefParams, aimAngles) == layout::kViewAim);
+static_assert(offsetof(RefParams, command) == layout::kViewCommand);
+static_assert(offsetof(Entity, latchedOrigin) == layout::kEntityLatchedOrigin);
+static_assert(offsetof(Entity, origin) == layout::kEntityOrigin);
 static_assert(sizeof(ClientData) == 476 && offsetof(ClientData, deadFlag) == 136);
 static_assert(offsetof(ClientData, observerMode) == 396);
 static_assert(sizeof(HudData) == 32 && sizeof(TraceResult) == 68);

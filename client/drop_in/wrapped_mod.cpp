@@ -38,6 +38,7 @@ void HUD_Init() {
     hli_mod_hooks hooks{};
     hooks.on_command = shadow::RunSharedCommand;
     hooks.is_third_person = mod.inner.CL_IsThirdPerson;
+    hooks.is_spectating = []() -> int { return mod.isSpectating; };
     hooks.starts_with_mlook = mod.inner.IN_ClientLookEvent != nullptr;
     hli_init(mod.engine, &hooks);
 }
@@ -79,8 +80,7 @@ void CL_CreateMove(float seconds, abi::UserCmd* command, int active) {
 
 void V_CalcRefdef(abi::RefParams* params) {
     shadow::CalcRefdef(mod.inner, params, hli_get_mode() == HLI_MODE_STANDARD);
-    if (!mod.isSpectating)
-        hli_fix_view(reinterpret_cast<ref_params_s*>(params));
+    hli_fix_view(reinterpret_cast<ref_params_s*>(params));
 }
 
 int HUD_UpdateClientData(abi::HudData* data, float time) {
