@@ -91,6 +91,8 @@ std::string Restore(Client& self, const Words& words) {
 }
 
 std::string Impulse(Client& self, const Words& words) {
+    if (words.size() > 1 && !ParseNumber(words[1]))
+        return '"' + words[1] + "\" is not a number";
     self.path.state.impulse = words.size() > 1 ? LeadingInteger(words[1]) : 0;
     return {};
 }

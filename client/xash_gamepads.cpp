@@ -27,10 +27,8 @@ void XashGamepads::Mute(bool muted) {
 }
 
 bool XashGamepads::IsBoundKey(int key, const Sticks& sticks, Mode mode) {
-    // The number of the AUX key for each of SDL's gamepad buttons. The triggers are JOY1 and JOY2.
-    constexpr std::array<int, kGamepadButtons> kAuxOfButton{1,  2,  3,  4,  7,  8,  9,  10, 11, 5, 6,
-                                                            16, 17, 18, 19, 20, 21, 22, 23, 24, 25};
-    const auto button = std::find(kAuxOfButton.begin(), kAuxOfButton.end(), key - kKeyAux1 + 1) - kAuxOfButton.begin();
+    const auto button =
+        std::find(kXashGamepadAux.begin(), kXashGamepadAux.end(), key - kKeyAux1 + 1) - kXashGamepadAux.begin();
     const DeviceSet& devices = sticks.Devices();
     const auto bindsButton = [&](int slot) {
         return devices[slot].info.IsGamepad() && button < kGamepadButtons &&

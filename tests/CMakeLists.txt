@@ -8,6 +8,8 @@ function(hlinput_add_test name)
     hlinput_target_defaults(${name})
     target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
     target_compile_definitions(${name} PRIVATE HLINPUT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Beside the program, because the client library is found from there.
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
     if(NOT MSVC)
         # Test code is large and runs once.
         target_compile_options(${name} PRIVATE -O0)

@@ -10,10 +10,47 @@
 #include "tools/install/libraries.h"
 #include "tools/install/plan.h"
 
+#ifdef HLINPUT_HAS_HOST
+#include "tools/list_devices.h"
+#include "tools/replay/replay_command.h"
+#endif
+
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace {
 
 constexpr int kMismatchStatus = 1;
 constexpr int kFailureStatus = 2;
+
+#ifdef HLINPUT_HAS_HOST
+void AddReplay(CLI::App& app) {
+    const auto options = std::make_shared<hli::ReplayOptions>();
+    CLI::App* command = app.add_subcommand("replay", "Play a script with no window, and print one CSV row a frame");
+    command->add_option("FILE", options->script, "The script, or - for standard input")->required();
+    command->add_option("--client", options->client, "Drive this client library instead of hlinput's")
+        ->type_name("PATH");
+    const CLI::Option* engine = command->add_option("--engine", "Whose way of feeding input to play")
+                                    ->transform(CLI::IsMember({"goldsrc", "xash"}, CLI::ignore_case))
+                                    ->default_str("goldsrc");
+    command->add_option("--plot", options->plot, "Also draw the angles, the moves and the path")->type_name("FILE.svg");
+    command->callback([=] {
+        options->engine = static_cast<hli::EngineKind>(hli::FindChoice(hli::kEngineNames, engine->as<std::string>()));
+        // Rows that scroll by on the terminal are progress enough.
+        options->showsProgress = isatty(fileno(stderr)) && !isatty(fileno(stdout));
+        hli::ReplayToCsv(*options, std::cout, std::cerr);
+    });
+}
+
+void AddDevices(CLI::App& app) {
+    app.add_subcommand("devices", "List the sticks and gamepads that SDL sees")->callback([] {
+        hli::ListDevices(std::cout);
+    });
+}
+#endif
 
 void AddGameData(CLI::App& app) {
     CLI::App* command = app.add_subcommand("gamedata", "Write two maps and the data that Xash3D needs to run them");
@@ -69,6 +106,10 @@ int Run(int argc, char** argv) {
     app.set_version_flag("--version", "hlinput " HLINPUT_VERSION);
     app.footer("Exit status: 0 done, 1 an expectation or comparison failed, 2 bad input or unwritable output.");
     app.require_subcommand(1);
+#ifdef HLINPUT_HAS_HOST
+    AddReplay(app);
+    AddDevices(app);
+#endif
     AddGameData(app);
     AddCompare(app);
     AddInstall(app);
@@ -88,6 +129,7 @@ int Run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+    std::ios::sync_with_stdio(false);
 #ifdef SIGPIPE
     // A closed pipe is then a write error with a message, like a full disk.
     std::signal(SIGPIPE, SIG_IGN);

@@ -13,6 +13,8 @@ public:
     // The first piece tells the encoding, so it must hold the file's first four bytes, if it has that many.
     void Decode(std::string_view bytes, std::string& text);
 
+    bool IsInCharacter() const { return halfUnit_ >= 0; }
+
 private:
     enum class Encoding { Unknown, Bytes, Utf16Little, Utf16Big };
 

@@ -50,9 +50,13 @@ std::string_view TakeCommand(std::string_view& text) {
 }
 
 Words SplitWords(std::string_view command) {
-    constexpr std::size_t kUsualCount = 5;
     Words words;
-    words.reserve(kUsualCount);
+    SplitWords(command, words);
+    return words;
+}
+
+void SplitWords(std::string_view command, Words& words) {
+    words.clear();
     for (command = Trimmed(command); !command.empty(); command = Trimmed(command)) {
         const bool quoted = command.front() == '"';
         command.remove_prefix(quoted ? 1 : 0);
@@ -62,7 +66,6 @@ Words SplitWords(std::string_view command) {
         words.emplace_back(command.substr(0, length));
         command.remove_prefix(std::min(length + (quoted ? 1 : 0), command.size()));
     }
-    return words;
 }
 
 int FindChoice(std::string_view choices, std::string_view word) {

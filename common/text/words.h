@@ -22,6 +22,10 @@ constexpr bool SameIgnoringCase(std::string_view a, std::string_view b) {
     return true;
 }
 
+constexpr bool StartsWith(std::string_view text, std::string_view start) {
+    return text.substr(0, start.size()) == start;
+}
+
 constexpr bool StartsWithIgnoringCase(std::string_view text, std::string_view start) {
     return SameIgnoringCase(text.substr(0, start.size()), start);
 }
@@ -36,6 +40,8 @@ std::string_view TakeCommand(std::string_view& text);
 
 // One command's words. Quotes group words and have no escapes; an unclosed one runs to the end.
 Words SplitWords(std::string_view command);
+// The same, into room that is used again.
+void SplitWords(std::string_view command, Words& words);
 
 // The place of a word in a list such as "up|down|left", in any letter case, or -1.
 int FindChoice(std::string_view choices, std::string_view word);

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "tools/ascii.h"
+#include "common/text/words.h"
 #include "tools/errors.h"
 
 namespace hli {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/compare/text_lines.h"
+#include "tools/text_lines.h"
 
 namespace hli {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "common/drop_in.h"
-#include "tools/ascii.h"
+#include "common/text/words.h"
 #include "tools/files.h"
 
 namespace hli {

@@ -10,6 +10,15 @@ namespace hli {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+// Those of a build tree and of an installation.
+std::pair<fs::path, fs::path> DropInFolders(const fs::path& programFolder) {
+    return {programFolder / "drop-ins", (programFolder / "../lib/hlinput/drop-ins").lexically_normal()};
+}
+
+}  // namespace
+
 fs::path ProgramPath() {
 #ifdef _WIN32
     constexpr DWORD kLongestPath = 32768;
@@ -31,9 +40,13 @@ Binary ReadDropIn(const fs::path& path) {
     return library;
 }
 
+fs::path ShippedClientPath() {
+    const auto [built, installed] = DropInFolders(ProgramPath().parent_path());
+    return (fs::exists(built / HLINPUT_CLIENT_FILE) ? built : installed) / HLINPUT_CLIENT_FILE;
+}
+
 std::vector<Binary> ReadShippedDropIns(const fs::path& programFolder) {
-    const fs::path built = programFolder / "drop-ins";
-    const fs::path installed = (programFolder / "../lib/hlinput/drop-ins").lexically_normal();
+    const auto [built, installed] = DropInFolders(programFolder);
 
     std::vector<Binary> libraries;
     for (const fs::path name :

@@ -16,4 +16,7 @@ Binary ReadDropIn(const std::filesystem::path& path);
 // Those of a build tree or an installation, one for each platform. Throws a Failure if there is none.
 std::vector<Binary> ReadShippedDropIns(const std::filesystem::path& programFolder);
 
+// The client library that the replay and the sandbox load, for this program's own platform.
+std::filesystem::path ShippedClientPath();
+
 }  // namespace hli

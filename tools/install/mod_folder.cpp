@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "common/drop_in.h"
-#include "tools/ascii.h"
+#include "common/text/words.h"
 #include "tools/errors.h"
 #include "tools/files.h"
 

@@ -8,7 +8,7 @@
 #include <windows.h>
 #endif
 
-#include "tools/ascii.h"
+#include "common/text/words.h"
 #include "tools/errors.h"
 #include "tools/install/mod_folder.h"
 

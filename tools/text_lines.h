@@ -1,8 +1,9 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 #include <istream>
-#include <string>
+
+#include "common/text/decoder.h"
 
 namespace hli {
 
@@ -11,31 +12,30 @@ class TextLines {
 public:
     static constexpr std::size_t kMaxLineBytes = 1 << 16;
 
-    TextLines(std::istream& input, std::string name);
+    TextLines(std::istream& input, std::string name) : input_(input), name_(std::move(name)) {}
 
     // False at the end. UTF-16 arrives as UTF-8, other text as it is.
     bool Next(std::string& line);
 
     const std::string& Name() const { return name_; }
+    std::uint64_t LineNumber() const { return lineNumber_; }
+    // Only the last line can lack its line end.
+    bool LineWasEnded() const { return lineWasEnded_; }
 
     // Throws a Failure that names the file and the latest line.
     [[noreturn]] void Fail(const std::string& cause) const;
 
 private:
-    enum class Encoding { Bytes, Utf16LittleEndian, Utf16BigEndian };
-
-    void DetectEncoding();
-    int NextByte();
-    int NextUnit();
-    void Append(int unit, std::string& line) const;
+    bool ReadMore();
 
     std::istream& input_;
     std::string name_;
-    std::string buffer_;
+    TextDecoder decoder_;
+    std::string text_;
     std::size_t position_ = 0;
-    Encoding encoding_ = Encoding::Bytes;
-    unsigned long long lineNumber_ = 0;
-    bool afterCarriageReturn_ = false;
+    std::uint64_t lineNumber_ = 0;
+    bool lineWasEnded_ = true;
+    bool hasRead_ = false;
 };
 
 }  // namespace hli

@@ -1,0 +1,168 @@
+#include "tools/host/engine_calls.h"
+
+#include <algorithm>
+#include <cstdarg>
+#include <cstdio>
+#include <cstring>
+
+#include "common/text/numbers.h"
+
+namespace hli {
+namespace {
+
+Host* host = nullptr;
+
+// The caller cleans up the stack, so this can stand in for any function that returns nothing, an integer or a pointer.
+std::intptr_t Zero() { return 0; }
+
+template <typename Table>
+void FillWithZeroFunctions(Table& table) {
+    std::array<std::intptr_t (*)(), sizeof(Table) / sizeof(void*)> entries;
+    entries.fill(Zero);
+    std::memcpy(static_cast<void*>(&table), entries.data(), sizeof table);
+}
+
+// Room for a whole cl_entity_t, which a mod's view code reads and writes.
+struct WholeEntity {
+    abi::Entity entity;
+    std::array<std::byte, 256> rest;
+};
+WholeEntity player;
+WholeEntity gun;
+
+int GetScreenInfo(void* info) {
+    // The structure starts with its size, and then has the screen's.
+    constexpr std::array<int, 2> kScreen{640, 480};
+    std::memcpy(static_cast<int*>(info) + 1, kScreen.data(), sizeof kScreen);
+    return 1;
+}
+
+abi::TraceResult* TraceLine(float* start, float* end, int, int hull, int) {
+    const Server* map = host->Map();
+    const Trace trace = map && hull >= 0 && hull <= static_cast<int>(Hull::Point)
+                            ? map->World().Move(LoadVector(start), LoadVector(end), static_cast<Hull>(hull))
+                            : Trace{1, LoadVector(end)};
+    static abi::TraceResult result;
+    result = {};
+    result.allSolid = trace.allSolid;
+    result.startSolid = trace.startSolid;
+    result.fraction = static_cast<float>(trace.fraction);
+    result.entity = trace.entity;
+    StoreVector(trace.end, result.end.data());
+    StoreVector(trace.normal, result.normal.data());
+    return &result;
+}
+
+}  // namespace
+
+template <typename Work>
+int EngineCalls::Guarded(const Work& work) {
+    try {
+        work();
+        return 1;
+    } catch (const std::exception& failure) {
+        if (host->clientFailure_.empty())
+            host->clientFailure_ = failure.what();
+        return 0;
+    }
+}
+
+const abi::EngineFunctions* EngineCalls::Connect(Host& newHost) {
+    static abi::EngineFunctions table;
+    static abi::Others<256> subTable;
+    host = &newHost;
+    player = gun = {};
+    FillWithZeroFunctions(table);
+    FillWithZeroFunctions(subTable);
+    table.subTables.fill(subTable.data());
+    AddConsole(table);
+    AddCvars(table);
+    AddGame(table);
+    AddWorld(table);
+    return &table;
+}
+
+void EngineCalls::AddConsole(abi::EngineFunctions& table) {
+    table.addCommand = [](const char* name, abi::CommandFunction function) {
+        return static_cast<int>(host->console.AddCommand(name, [function](const Words&) {
+            function();
+            host->CheckClient();
+        }));
+    };
+    table.argumentCount = [] { return static_cast<int>(host->console.Arguments().size()); };
+    table.argument = [](int index) {
+        const Words& words = host->console.Arguments();
+        return static_cast<std::size_t>(index) < words.size() ? words[static_cast<std::size_t>(index)].c_str() : "";
+    };
+    table.clientCommand = [](const char* text) { return Guarded([&] { host->console.Add(text); }); };
+    table.filteredClientCommand = table.clientCommand;
+    table.keyEvent = [](int key, int isDown) { Guarded([&] { host->PressKey(key, isDown != 0); }); };
+    table.checkParm = [](const char* parm, const char** next) {
+        const Words& line = host->options_.commandLine;
+        const auto found = std::find(line.begin(), line.end(), parm);
+        if (next)
+            *next = line.end() - found > 1 ? found[1].c_str() : nullptr;
+        return found == line.end() ? 0 : static_cast<int>(found - line.begin()) + 1;
+    };
+
+    // A lambda with ... does not convert to a pointer in every compiler.
+    struct Variadic {
+        static void Print(const char* format, ...) {
+            std::array<char, 4096> text{};
+            va_list arguments;
+            va_start(arguments, format);
+            std::vsnprintf(text.data(), text.size(), format, arguments);
+            va_end(arguments);
+            Guarded([&] { host->OnClientText(text.data()); });
+        }
+    };
+    table.print = Variadic::Print;
+}
+
+void EngineCalls::AddCvars(abi::EngineFunctions& table) {
+    table.registerCvar = [](const char* name, const char* text, int flags) {
+        return host->console.cvars.Register(name, text, flags);
+    };
+    table.findCvar = [](const char* name) { return host->console.cvars.Find(name); };
+    table.getCvarFloat = [](const char* name) {
+        const abi::Cvar* cvar = host->console.cvars.Find(name);
+        return cvar ? cvar->value : 0;
+    };
+    table.getCvarString = [](const char* name) {
+        const abi::Cvar* cvar = host->console.cvars.Find(name);
+        return cvar ? cvar->string : "";
+    };
+    table.setCvar = [](const char* name, const char* text) { host->console.cvars.Set(name, text); };
+    table.setCvarValue = [](const char* name, float value) { host->console.cvars.Set(name, NumberText(value).View()); };
+}
+
+void EngineCalls::AddGame(abi::EngineFunctions& table) {
+    table.getViewAngles = [](float* angles) { std::copy_n(host->game.viewAngles.begin(), 3, angles); };
+    table.setViewAngles = [](float* angles) { std::copy_n(angles, 3, host->game.viewAngles.begin()); };
+    table.getMaxSpeed = [] { return host->game.maxSpeed; };
+    table.isNoClipping = [] { return static_cast<int>(host->game.noclip); };
+    table.getClientTime = [] { return static_cast<float>(host->game.time); };
+    table.getAbsoluteTime = [] { return host->game.time; };
+    table.getMaxClients = [] { return 1; };
+    table.getGameDirectory = [] { return host->options_.modFolder.c_str(); };
+    table.physInfoValue = [](const char* key) {
+        return std::strcmp(key, kAllowedModesKey) == 0 ? host->hookedModes_.c_str() : "";
+    };
+    table.serverInfoValue = [](const char*) { return ""; };
+    table.hookUserMessage = [](const char* name, abi::MessageFunction function) {
+        host->messageHooks_[name] = function;
+        return 1;
+    };
+}
+
+void EngineCalls::AddWorld(abi::EngineFunctions& table) {
+    table.getScreenInfo = GetScreenInfo;
+    table.getLevelName = [] { return ""; };
+    table.getLocalPlayer = [] { return &player.entity; };
+    table.getEntity = [](int) { return &player.entity; };
+    table.getViewModel = [] { return &gun.entity; };
+    table.traceLine = TraceLine;
+    table.randomFloat = [](float low, float) { return low; };
+}
+
+}  // namespace hli

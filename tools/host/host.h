@@ -1,0 +1,113 @@
+// An engine with no window. It loads a client library and drives it through the engines' ABI, as they do.
+// The replay and the sandbox both run on it.
+#pragma once
+
+#include <bitset>
+#include <filesystem>
+#include <optional>
+
+#include "client/abi/client_functions.h"
+#include "client/shared_library.h"
+#include "common/input/frame.h"
+#include "tools/host/console.h"
+#include "tools/host/server.h"
+
+namespace hli {
+
+enum class EngineKind { GoldSrc, Xash };
+inline constexpr std::string_view kEngineNames = "goldsrc|xash";
+
+struct HostOptions {
+    std::filesystem::path client;  // empty for hlinput's own
+    EngineKind engine = EngineKind::GoldSrc;
+    Words commandLine;
+    std::string modFolder = ".";
+    Console::Printer print;
+};
+
+// What the engine knows of the game. The client reads it when it asks.
+struct GameState {
+    FloatAngles viewAngles{};
+    float maxSpeed = 0;
+    bool noclip = false;
+    bool paused = false;
+    double time = 0;
+};
+
+// The ABI has no context, so there is one Host at a time. Anything wrong throws a Failure.
+class Host {
+public:
+    explicit Host(HostOptions options);
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
+    ~Host();
+
+    // Shuts the client down, and throws if that fails, as the end of a recording can.
+    void Finish();
+
+    Console console;
+    GameState game;
+
+    void SetFocus(bool hasFocus);
+    void SetAlive(bool isAlive);
+    void SetHookedModes(int modes) { hookedModes_ = modes == 0 ? "" : std::to_string(modes); }
+    void ReportSurface(const Vec3& normal);
+    void LoadMap(std::string_view bytes, const std::string& name);
+    void Teleport(const Vec3& origin);
+
+    void KeyEvent(int key, bool isDown);
+    void MoveMouse(int right, int down);
+    // What Xash3D has read from gamepads, touch and gyro for the next frame.
+    void AddEngineEvents(const EngineEvents& events);
+
+    // Lets the client look at its devices, as it does before each frame, and runs what that asks for.
+    void PollClient();
+    const abi::UserCmd& Frame(float seconds);
+
+    bool HasFocus() const { return hasFocus_; }
+    bool IsXash() const { return options_.engine == EngineKind::Xash; }
+    const abi::ClientFunctions& Client() const { return client_; }
+    const abi::UserCmd& LastCommand() const { return command_; }
+
+    // Null until a map is loaded. Only then does the client work out a view.
+    const Server* Map() const { return server_.get(); }
+    const abi::RefParams& View() const { return view_; }
+
+private:
+    friend struct EngineCalls;
+
+    void AddEngineCvars();
+    void LoadClient();
+    void PressKey(int key, bool isDown);
+    void SendEngineEvents();
+    void MovePlayer(float seconds);
+    void CalculateView(float seconds);
+
+    void OnClientText(std::string_view text);
+    // Throws for what went wrong inside a call from the client, which no exception may cross.
+    void CheckClient();
+
+    HostOptions options_;
+    SharedLibrary library_;
+    abi::ClientFunctions client_;
+    bool isClientRunning_ = false;
+    std::map<std::string, abi::MessageFunction> messageHooks_;
+    std::string unfinishedLine_;
+    std::string clientFailure_;
+
+    bool hasFocus_ = false;
+    bool isAlive_ = true;
+    std::string hookedModes_;
+    std::bitset<kKeyCount> keysDown_;
+    int mouseButtons_ = 0;
+    EngineEvents events_;
+    const abi::Cvar* mouseYaw_ = nullptr;
+    const abi::Cvar* mousePitch_ = nullptr;
+
+    std::unique_ptr<Server> server_;
+    Vec3 reportedSurface_ = kUp;
+    abi::UserCmd command_{};
+    abi::RefParams view_{};
+};
+
+}  // namespace hli

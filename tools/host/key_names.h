@@ -1,0 +1,11 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace hli {
+
+// The engine's number for a key that bind knows, such as "w", "SPACE" or "AUX5", in any letter case.
+std::optional<int> KeyNumberOf(std::string_view name);
+
+}  // namespace hli

@@ -1,0 +1,26 @@
+#include "tools/host/sdl_joysticks.h"
+
+#include <SDL.h>
+
+#include <string>
+
+#include "tools/errors.h"
+
+namespace hli {
+
+SdlJoysticks::SdlJoysticks(Hardware hardware) {
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (hardware == Hardware::Hidden) {
+        // Despite its name the list applies to every kind of joystick, but not to virtual ones.
+        SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0xffff/0xffff", SDL_HINT_OVERRIDE);
+        SDL_SetHintWithPriority(SDL_HINT_JOYSTICK_HIDAPI, "0", SDL_HINT_OVERRIDE);
+        // A replay that is shown in a window goes on when the window is behind another.
+        SDL_SetHintWithPriority(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1", SDL_HINT_OVERRIDE);
+    }
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
+        throw Failure(std::string("SDL cannot start its joysticks: ") + SDL_GetError());
+}
+
+SdlJoysticks::~SdlJoysticks() { SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER); }
+
+}  // namespace hli

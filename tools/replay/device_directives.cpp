@@ -1,0 +1,104 @@
+// The @ lines for sticks, and what Xash3D itself makes of a gamepad.
+#include "tools/replay/replay.h"
+
+namespace hli {
+namespace {
+
+int AxisValue(DirectiveArguments& arguments) {
+    return arguments.Integer(std::numeric_limits<std::int16_t>::min(), std::numeric_limits<std::int16_t>::max());
+}
+
+int ControlIndex(DirectiveArguments& arguments, int count, const std::string& controls) {
+    const int index = arguments.Integer(0);
+    if (index >= count)
+        arguments.Fail("the device has " + std::to_string(count) + ' ' + controls + ", counted from 0");
+    return index;
+}
+
+}  // namespace
+
+void Replay::Attach(DirectiveArguments& arguments) {
+    const int number = arguments.Integer(0);
+    if (sticks_.All().count(number) != 0)
+        arguments.Fail("device " + std::to_string(number) + " is attached already");
+    if (sticks_.All().size() == kMaxDevices)
+        arguments.Fail(std::to_string(kMaxDevices) + " devices are attached already, which is the limit");
+
+    DeviceInfo info;
+    info.kind = static_cast<DeviceKind>(arguments.Choice(kDeviceKindNames));
+    info.name = arguments.Word();
+    info.axisCount = info.IsGamepad() ? kGamepadAxes : arguments.Integer(0, kMaxAxes);
+    info.buttonCount = info.IsGamepad() ? kGamepadButtons : arguments.Integer(0, kMaxButtons);
+    info.hatCount = info.IsGamepad() ? 0 : arguments.Integer(0, kMaxHats);
+    if (arguments.AreLeft() && !arguments.Skip("at")) {
+        if (!UsbId::Parse(arguments.Word(), info.id))
+            arguments.Refuse("a VID:PID, such as 046d:c215");
+        if (!arguments.Skip("at"))
+            arguments.End();
+    }
+
+    TheHost();
+    sticks_.Attach(number, info);
+    for (int axis = 0; axis < info.axisCount && arguments.AreLeft(); ++axis)
+        sticks_.SetAxis(number, axis, AxisValue(arguments));
+    Settle();
+}
+
+std::pair<int, const DeviceInfo&> Replay::AttachedDevice(DirectiveArguments& arguments) const {
+    const auto stick = sticks_.All().find(arguments.Integer(0));
+    if (stick == sticks_.All().end())
+        arguments.Refuse("an attached device");
+    return {stick->first, stick->second.info};
+}
+
+void Replay::Detach(DirectiveArguments& arguments) {
+    const auto [number, info] = AttachedDevice(arguments);
+    if (info.IsGamepad() && host_->IsXash()) {
+        for (const int aux : kXashGamepadAux)
+            host_->KeyEvent(kKeyAux1 + aux - 1, false);
+    }
+    sticks_.Detach(number);
+    Settle();
+}
+
+void Replay::Axis(DirectiveArguments& arguments) {
+    const auto [number, info] = AttachedDevice(arguments);
+    const int axis = ControlIndex(arguments, info.axisCount, "axes");
+    sticks_.SetAxis(number, axis, AxisValue(arguments));
+}
+
+void Replay::PressButton(DirectiveArguments& arguments) {
+    const auto [number, info] = AttachedDevice(arguments);
+    const int button = ControlIndex(arguments, info.buttonCount, "buttons");
+    const bool isDown = arguments.Flag();
+    sticks_.SetButton(number, button, isDown);
+    if (info.IsGamepad() && host_->IsXash() && host_->HasFocus())
+        host_->KeyEvent(kKeyAux1 + kXashGamepadAux.at(static_cast<std::size_t>(button)) - 1, isDown);
+    Settle();
+}
+
+void Replay::Hat(DirectiveArguments& arguments) {
+    constexpr int kAllDirections = 15;
+    const auto [number, info] = AttachedDevice(arguments);
+    const int hat = ControlIndex(arguments, info.hatCount, "hats");
+    sticks_.SetHat(number, hat, arguments.Integer(0, kAllDirections));
+    Settle();
+}
+
+// The left stick moves and the right one looks, by the joy_ cvars.
+void Replay::ReadGamepadsAsXash(float seconds) {
+    for (const auto& [number, stick] : sticks_.All()) {
+        CvarTable& cvars = host_->console.cvars;
+        if (!stick.info.IsGamepad() || cvars.Find("joy_enable")->value == 0)
+            continue;
+        const auto read = [&, &controls = stick.controls](int axis, const char* gain) {
+            constexpr int kDeadZone = 4096;
+            const int value = controls.Axis(axis);
+            return std::abs(value) < kDeadZone ? 0 : static_cast<float>(value) / 32767 * cvars.Find(gain)->value;
+        };
+        host_->AddEngineEvents({-read(kRightStickX, "joy_yaw") * seconds, read(kRightStickY, "joy_pitch") * seconds,
+                                -read(1, "joy_forward"), read(0, "joy_side")});
+    }
+}
+
+}  // namespace hli

@@ -1,0 +1,131 @@
+// The @ lines for frames, the player and the engine.
+#include "common/bsp/map_limits.h"
+#include "tools/files.h"
+#include "tools/gamedata/maps.h"
+#include "tools/host/key_names.h"
+#include "tools/replay/replay.h"
+
+namespace hli {
+
+void Replay::Frames(DirectiveArguments& arguments) {
+    const int count = arguments.Integer(0, kMaxFramesInLine);
+    const float seconds = arguments.NotNegative(arguments.Float());
+    const bool hasMouse = arguments.AreLeft();
+    const int right = hasMouse ? arguments.Integer() : 0;
+    const int down = hasMouse ? arguments.Integer() : 0;
+    arguments.End();
+
+    Host& host = TheHost();
+    sticks_.Pump();
+    isInFrame_ = true;
+    for (int frame = 0; frame < count; ++frame) {
+        // A waiting command can change m_yaw, which Xash3D applies to the mouse.
+        if (host.console.HasCommands())
+            host.console.Run();
+        host.MoveMouse(right, down);
+        if (host.IsXash())
+            ReadGamepadsAsXash(seconds);
+        host.Frame(seconds);
+        row_ = RowOf(++frames_, host);
+        onFrame_(host, row_, seconds);
+    }
+    isInFrame_ = false;
+}
+
+void Replay::Expect(DirectiveArguments& arguments) {
+    const auto column = static_cast<std::size_t>(arguments.Choice(kColumnNames));
+    const double expected = arguments.Number();
+    const double tolerance = arguments.NotNegative(arguments.Number());
+    arguments.End();
+    if (frames_ == 0)
+        arguments.Fail("no frame has run yet");
+    if (column >= kCommandColumns && !host_->Map())
+        arguments.Fail("that column needs @map");
+
+    // The value that the CSV shows passes too, and so does the nearest float, even with no tolerance.
+    const auto isNear = [&](double a, double b) {
+        return std::abs(IsAngleColumn(column) ? WrapSigned(a - b) : a - b) <= tolerance;
+    };
+    const double actual = row_[column];
+    const bool fitsFloat = std::abs(expected) <= std::numeric_limits<float>::max();
+    if (isNear(actual, expected) || (fitsFloat && actual == static_cast<float>(expected)))
+        return;
+    const std::string shown = FormatCell(row_, column);
+    if (const auto number = ParseNumber(shown); number && isNear(*number, expected))
+        return;
+    throw Mismatch(arguments.Where().Prefix() + "frame " + std::to_string(frames_) + ": " +
+                   std::string(ChoiceName(kColumnNames, static_cast<int>(column))) + " is " + shown + ", expected " +
+                   NumberText(expected).String() + " within " + NumberText(tolerance).String());
+}
+
+void Replay::SetAngles(DirectiveArguments& arguments) {
+    TheHost().game.viewAngles = {arguments.Float(), arguments.Float(), arguments.Float()};
+}
+
+void Replay::MaxSpeed(DirectiveArguments& arguments) { TheHost().game.maxSpeed = arguments.Float(); }
+void Replay::Noclip(DirectiveArguments& arguments) { TheHost().game.noclip = arguments.Flag(); }
+void Replay::Paused(DirectiveArguments& arguments) { TheHost().game.paused = arguments.Flag(); }
+void Replay::Alive(DirectiveArguments& arguments) { TheHost().SetAlive(arguments.Flag()); }
+void Replay::Surface(DirectiveArguments& arguments) { TheHost().ReportSurface(arguments.Vector()); }
+void Replay::Hook(DirectiveArguments& arguments) { TheHost().SetHookedModes(arguments.Integer(0)); }
+void Replay::MarkRecording(DirectiveArguments&) { isRecording_ = true; }
+
+void Replay::Active(DirectiveArguments& arguments) {
+    TheHost().SetFocus(arguments.Flag());
+    Settle();
+}
+
+void Replay::Key(DirectiveArguments& arguments) {
+    const auto key = KeyNumberOf(arguments.Word());
+    if (!key)
+        arguments.Refuse("a key");
+    TheHost().KeyEvent(*key, arguments.Flag());
+    host_->console.Run();
+}
+
+void Replay::Map(DirectiveArguments& arguments) {
+    const std::filesystem::path path = folder_ / arguments.Word();
+    Host& host = TheHost();
+    try {
+        host.LoadMap(ReadFile(path, bsp::kMaxFileBytes), path.string());
+    } catch (const Failure& failure) {
+        throw Failure(arguments.Where().Prefix() + failure.what());
+    }
+}
+
+void Replay::Course(DirectiveArguments&) { TheHost().LoadMap(gamedata::CourseMap(), "the course"); }
+
+void Replay::Origin(DirectiveArguments& arguments) {
+    constexpr double kFurthest = 1e6;
+    const Vec3 origin = arguments.Vector();
+    if (!TheHost().Map())
+        arguments.Fail("it needs @map first");
+    if (glm::length(origin) > kFurthest)
+        arguments.Fail("that is over a million units out");
+    if (host_->Map()->World().ContentsAt(origin, Hull::Standing) == bsp::Contents::Solid && !host_->game.noclip)
+        host_->console.Warn("the player does not fit there");
+    host_->Teleport(origin);
+}
+
+void Replay::ChooseEngine(DirectiveArguments& arguments) {
+    const auto engine = static_cast<EngineKind>(arguments.Choice(kEngineNames));
+    if (host_ && engine != options_.engine)
+        arguments.Fail("it must come before any other command");
+    options_.engine = engine;
+}
+
+Host& Replay::XashHost(const DirectiveArguments& arguments) {
+    if (!TheHost().IsXash())
+        arguments.Fail("only Xash3D has such events; start the script with @engine xash");
+    return *host_;
+}
+
+void Replay::Look(DirectiveArguments& arguments) {
+    XashHost(arguments).AddEngineEvents({arguments.Float(), arguments.Float(), 0, 0});
+}
+
+void Replay::Move(DirectiveArguments& arguments) {
+    XashHost(arguments).AddEngineEvents({0, 0, arguments.Float(), arguments.Float()});
+}
+
+}  // namespace hli

@@ -1,0 +1,160 @@
+#include "tools/replay/replay.h"
+
+#include <algorithm>
+#include <fstream>
+
+#include "client/saved_bindings.h"
+#include "common/recording/script_text.h"
+#include "common/text/version_line.h"
+#include "tools/text_lines.h"
+
+namespace hli {
+namespace {
+
+void CheckVersion(const std::string& line, const TextLines& lines) {
+    const auto version = VersionInLine(line, "replay");
+    if (version && ParseInteger(*version).value_or(kReplayVersion + 1) > kReplayVersion)
+        lines.Fail("the script is of version " + *version + ", and this hlinput reads up to version " +
+                   std::to_string(kReplayVersion));
+}
+
+}  // namespace
+
+// The most frequent first.
+const Replay::Directive Replay::kDirectives[] = {
+    {"@expect", "COLUMN VALUE TOLERANCE", &Replay::Expect},
+    {"@frames", "N DT [DX DY]", &Replay::Frames},
+    {"@axis", "DEV N VALUE", &Replay::Axis},
+    {"@look", "YAW PITCH", &Replay::Look},
+    {"@move", "FORWARD SIDE", &Replay::Move},
+    {"@angles", "PITCH YAW ROLL", &Replay::SetAngles},
+    {"@surface", "NX NY NZ", &Replay::Surface},
+    {"@key", "NAME 0|1", &Replay::Key},
+    {"@button", "DEV N 0|1", &Replay::PressButton},
+    {"@hat", "DEV N MASK", &Replay::Hat},
+    {"@attach",
+     "DEV gamepad \"Name\" | DEV joystick|flightstick|throttle \"Name\" AXES BUTTONS HATS, then [VID:PID] [at "
+     "VALUE...]",
+     &Replay::Attach},
+    {"@detach", "DEV", &Replay::Detach},
+    {"@maxspeed", "N", &Replay::MaxSpeed},
+    {"@noclip", "0|1", &Replay::Noclip},
+    {"@alive", "0|1", &Replay::Alive},
+    {"@active", "0|1", &Replay::Active},
+    {"@paused", "0|1", &Replay::Paused},
+    {"@hook", "MODES", &Replay::Hook},
+    {"@map", "FILE", &Replay::Map},
+    {"@course", "", &Replay::Course},
+    {"@origin", "X Y Z", &Replay::Origin},
+    {"@engine", kEngineNames, &Replay::ChooseEngine},
+    {"@recording", "", &Replay::MarkRecording},
+};
+
+Replay::Replay(HostOptions options, FrameListener onFrame)
+    : options_(std::move(options)), onFrame_(std::move(onFrame)) {
+    options_.commandLine.emplace_back(kNoSaveParm);
+}
+
+Host& Replay::TheHost() {
+    if (!host_)
+        host_.emplace(options_).console.AddCommand("exec", [this](const Words& words) { Exec(words); });
+    return *host_;
+}
+
+void Replay::Run(std::istream& script, const std::string& name, const std::filesystem::path& folder) {
+    folder_ = folder;
+    RunLines(script, name);
+}
+
+void Replay::Finish() {
+    Console& console = TheHost().console;
+    console.Run();
+    if (console.HasCommands())
+        console.Print("warning: the script ended while commands were still waiting for a frame");
+    if (const std::string unknown = console.TakeUnknownNames(); !unknown.empty())
+        console.Print("warning: skipped names that this host does not know: " + unknown);
+    host_->Finish();
+}
+
+void Replay::RunLines(std::istream& script, const std::string& name) {
+    TextLines lines(script, name);
+    Place place{std::make_shared<const std::string>(name)};
+    std::string line;
+    Words words;
+    // A crash can cut a recording off in the middle of a number.
+    while (lines.Next(line) && (lines.LineWasEnded() || !isRecording_)) {
+        place.line = lines.LineNumber();
+        if (frames_ == 0)
+            CheckVersion(line, lines);
+        for (std::string_view rest = line; !rest.empty();) {
+            const std::string_view command = TakeCommand(rest);
+            if (command.empty())
+                continue;
+            if (host_ && execDepth_ == 0)
+                host_->console.ForgiveCommands();
+            if (command.front() == '@') {
+                SplitWords(command, words);
+                RunDirective(words, place);
+            } else {
+                sticks_.Pump();
+                TheHost().console.Add(command, place);
+                host_->console.Run();
+            }
+        }
+    }
+}
+
+void Replay::RunDirective(const Words& words, const Place& place) {
+    const auto directive = std::find_if(std::begin(kDirectives), std::end(kDirectives),
+                                        [&](const Directive& known) { return SameIgnoringCase(known.name, words[0]); });
+    if (directive == std::end(kDirectives))
+        throw Failure(place.Prefix() + words[0] + " is not a directive");
+    if (isInFrame_)
+        throw Failure(place.Prefix() + words[0] + " cannot run in a file that is exec'd during a frame");
+
+    // What waited for the last frame goes before this line.
+    if (host_ && host_->console.HasCommands())
+        host_->console.Run();
+    if (host_)
+        host_->console.SetPlace(place);
+    DirectiveArguments arguments(words, directive->usage, place);
+    (this->*directive->run)(arguments);
+    arguments.End();
+}
+
+void Replay::Exec(const Words& words) {
+    Console& console = host_->console;
+    if (words.size() < 2) {
+        console.Warn("exec needs a file");
+        return;
+    }
+    if (execDepth_ == kMaxExecDepth)
+        console.Fail("exec is " + std::to_string(kMaxExecDepth) + " files deep; does " + words[1] + " exec itself?");
+
+    std::string name = words[1];
+    std::replace(name.begin(), name.end(), '\\', '/');
+    std::filesystem::path path = folder_ / name;
+    std::error_code ignored;
+    // Xash3D lets the extension be left out.
+    if (!is_regular_file(path, ignored) && !path.has_extension())
+        path += ".cfg";
+    std::ifstream file;
+    if (is_regular_file(path, ignored))
+        file.open(path, std::ios::binary);
+    if (!file.is_open()) {
+        console.Warn("couldn't exec " + name);
+        return;
+    }
+
+    ++execDepth_;
+    console.RunAhead([&] { RunLines(file, path.string()); });
+    --execDepth_;
+}
+
+// A change that a frame could miss, such as a tap of a button, is shown to the client at once.
+void Replay::Settle() {
+    sticks_.Pump();
+    TheHost().PollClient();
+}
+
+}  // namespace hli

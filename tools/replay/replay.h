@@ -1,0 +1,88 @@
+// Plays a script: its console lines go to a Host, and its @ lines stand for the player, the devices and the engine.
+#pragma once
+
+#include <istream>
+
+#include "tools/host/host.h"
+#include "tools/replay/directive_arguments.h"
+#include "tools/replay/row.h"
+#include "tools/replay/virtual_sticks.h"
+
+namespace hli {
+
+// Bad input throws a Failure, and a failed @expect a Mismatch.
+class Replay {
+public:
+    using FrameListener = std::function<void(const Host& host, const Row& row, float seconds)>;
+
+    static constexpr int kMaxExecDepth = 16;
+    static constexpr int kMaxFramesInLine = 100'000'000;
+
+    // The saved bindings are neither read nor written, whatever the options say.
+    Replay(HostOptions options, FrameListener onFrame);
+
+    // Paths in the script start at the folder.
+    void Run(std::istream& script, const std::string& name, const std::filesystem::path& folder);
+    // Reports what was skipped or left waiting, and shuts the client down.
+    void Finish();
+
+    // The client is loaded when it is first needed, so that a script can choose the engine.
+    Host& TheHost();
+
+private:
+    struct Directive {
+        std::string_view name;
+        std::string_view usage;
+        void (Replay::*run)(DirectiveArguments&);
+    };
+    static const Directive kDirectives[];
+
+    void RunLines(std::istream& script, const std::string& name);
+    void RunDirective(const Words& words, const Place& place);
+    void Exec(const Words& words);
+    void Settle();
+
+    // directives.cpp
+    void Frames(DirectiveArguments& arguments);
+    void Expect(DirectiveArguments& arguments);
+    void SetAngles(DirectiveArguments& arguments);
+    void MaxSpeed(DirectiveArguments& arguments);
+    void Noclip(DirectiveArguments& arguments);
+    void Alive(DirectiveArguments& arguments);
+    void Active(DirectiveArguments& arguments);
+    void Paused(DirectiveArguments& arguments);
+    void Key(DirectiveArguments& arguments);
+    void Surface(DirectiveArguments& arguments);
+    void Hook(DirectiveArguments& arguments);
+    void Map(DirectiveArguments& arguments);
+    void Course(DirectiveArguments& arguments);
+    void Origin(DirectiveArguments& arguments);
+    void ChooseEngine(DirectiveArguments& arguments);
+    void Look(DirectiveArguments& arguments);
+    void Move(DirectiveArguments& arguments);
+    void MarkRecording(DirectiveArguments& arguments);
+    Host& XashHost(const DirectiveArguments& arguments);
+
+    // device_directives.cpp
+    void Attach(DirectiveArguments& arguments);
+    void Detach(DirectiveArguments& arguments);
+    void Axis(DirectiveArguments& arguments);
+    void PressButton(DirectiveArguments& arguments);
+    void Hat(DirectiveArguments& arguments);
+    std::pair<int, const DeviceInfo&> AttachedDevice(DirectiveArguments& arguments) const;
+    void ReadGamepadsAsXash(float seconds);
+
+    HostOptions options_;
+    FrameListener onFrame_;
+    VirtualSticks sticks_;
+    std::optional<Host> host_;
+
+    std::filesystem::path folder_;
+    int execDepth_ = 0;
+    bool isInFrame_ = false;
+    bool isRecording_ = false;
+    std::uint64_t frames_ = 0;
+    Row row_{};
+};
+
+}  // namespace hli
