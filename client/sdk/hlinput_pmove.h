@@ -22,6 +22,13 @@ enum {
     HLI_PM_LAST_LIQUID = -14  /* the liquids run from CONTENTS_WATER down to this */
 };
 
+/* In C, Valve's pm_defs.h declares struct hull_s only within a prototype, where no cast can name it. */
+#ifdef __cplusplus
+#define HLI_PM_AS_HULL(pointer) static_cast<struct hull_s*>(pointer)
+#else
+#define HLI_PM_AS_HULL(pointer) (pointer)
+#endif
+
 static __inline void hli_pm_copy(const float* from, float* to) {
     to[0] = from[0];
     to[1] = from[1];
@@ -86,7 +93,7 @@ static __inline int hli_pm_touches_ladder(playermove_t* pm) {
         memcpy(&start, hull, sizeof start);
         for (axis = 0; axis < 3; ++axis)
             point[axis] = pm->origin[axis] - point[axis];
-        if (pm->PM_HullPointContents((struct hull_s*)hull, start.first_clip_node, point) != CONTENTS_EMPTY)
+        if (pm->PM_HullPointContents(HLI_PM_AS_HULL(hull), start.first_clip_node, point) != CONTENTS_EMPTY)
             return 1;
     }
     return 0;
