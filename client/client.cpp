@@ -50,6 +50,7 @@ void Client::CL_CreateMove(float seconds, abi::UserCmd& command, bool isRunning,
     const FrameInput input = GatherInput(seconds, isRunning, mod);
     const Command result = recording.Running() ? RecordedStep(input) : path.Step(input);
     WriteCommand(result, input, command);
+    view.SetHooked(result.impactIndex != 0 || result.impactPosition != abi::Float3{});
 
     if (result.holdsPitch && hooks.stop_pitch_drift)
         hooks.stop_pitch_drift();

@@ -1,5 +1,7 @@
 #include "client/view.h"
 
+#include "common/movement/mover.h"
+
 namespace hli {
 namespace {
 
@@ -28,6 +30,13 @@ private:
 // Otherwise the picture is not from the living player's eye.
 bool IsPlayersView(const abi::RefParams& params) {
     return !params.intermission && !params.spectator && params.health > 0 && params.viewEntity <= params.maxClients;
+}
+
+// Of the eye's offset only z travels, so the rest is missing whenever the view is the server's and not a prediction,
+// as it mostly is in single player.
+Vec3 WholeEyeOffset(const Vec3& sent, const Vec3& ownUp) {
+    const Vec3 whole = EyeOffset({}, ownUp);
+    return {whole.x, whole.y, sent.z};
 }
 
 void SetView(abi::RefParams& params, const Pose& pose) {
@@ -64,7 +73,10 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
     // A paused mod leaves the last view, which is fixed already.
     if (params.paused)
         return;
-    eye_ = LoadVector(params.playerOrigin.data()) + LoadVector(params.viewHeight.data());
+    const Vec3 origin = LoadVector(params.playerOrigin.data());
+    const Vec3 modsOffset = LoadVector(params.viewHeight.data());
+    const Vec3 modsEye = origin + modsOffset;
+    eye_ = isHooked_ ? origin + WholeEyeOffset(modsOffset, path.state.look.Up()) : modsEye;
     const double sag = stairSag_.Update(params.playerOrigin[2], params.onGround && !params.smoothing, params.frameTime);
 
     const bool hasCamera = path.settings.Choice<CameraKind>(Setting::Camera) != CameraKind::First;
@@ -76,22 +88,22 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
     if (path.state.look.IsUpright() || !IsPlayersView(params))
         return;
     if (isModThirdPerson)
-        FixThirdPerson(params);
+        FixThirdPerson(params, modsEye);
     else
-        FixFirstPerson(params, path.state.look.Up(), sag);
+        FixFirstPerson(params, modsEye, path.state.look.Up(), sag);
 }
 
-void View::FixFirstPerson(abi::RefParams& params, const Vec3& ownUp, double sag) const {
+void View::FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec3& ownUp, double sag) const {
     // Further off than bob and stairs can take it, the view is some camera of the mod's own.
     constexpr double kLargestOffset = 48;
     const Vec3 oldView = LoadVector(params.viewOrigin.data());
-    Vec3 offset = oldView - *eye_;
+    Vec3 offset = oldView - modsEye;
     if (!(glm::length(offset) < kLargestOffset))
         return;
 
-    constexpr double kFloorLike = 0.7;
-    if (ownUp.z < kFloorLike)
-        offset.z += std::clamp(-offset.z, 0.0, sag);
+    // The mod takes a climb for stairs, and lets the view sag. That fades out as soon as the player starts to tilt.
+    constexpr double kFadeDegrees = 5;
+    offset.z += std::clamp(-offset.z, 0.0, sag) * std::min(DegreesBetween(ownUp, kUp) / kFadeDegrees, 1.0);
 
     const Angles aim = LoadAngles(params.aimAngles.data());
     const Vec3 newView = *eye_ + OnOwnUp(offset, ownUp);
@@ -101,10 +113,10 @@ void View::FixFirstPerson(abi::RefParams& params, const Vec3& ownUp, double sag)
 }
 
 // The stock camera adds its own pitch and yaw to the aim's, and drops the roll.
-void View::FixThirdPerson(abi::RefParams& params) const {
+void View::FixThirdPerson(abi::RefParams& params, const Vec3& modsEye) const {
     const Angles aim = LoadAngles(params.aimAngles.data());
     const Quat orientation = OnOwnAxes(aim, {params.viewAngles[0], params.viewAngles[1], aim.roll});
-    const double distance = glm::distance(LoadVector(params.viewOrigin.data()), *eye_);
+    const double distance = glm::distance(LoadVector(params.viewOrigin.data()), modsEye);
     SetView(params, {*eye_ - orientation * kForward * distance, orientation});
 }
 

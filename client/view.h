@@ -14,16 +14,20 @@ public:
 
     void Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPerson);
 
+    // Whether the server's movement hook is placing the eye.
+    void SetHooked(bool isHooked) { isHooked_ = isHooked; }
+
     // Nothing until Fix has run.
     const std::optional<Vec3>& Eye() const { return eye_; }
 
 private:
-    void FixFirstPerson(abi::RefParams& params, const Vec3& ownUp, double sag) const;
-    void FixThirdPerson(abi::RefParams& params) const;
+    void FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec3& ownUp, double sag) const;
+    void FixThirdPerson(abi::RefParams& params, const Vec3& modsEye) const;
     void PlaceCamera(abi::RefParams& params, const InputPath& path);
 
     const Engine& engine_;
     std::optional<Vec3> eye_;
+    bool isHooked_ = false;
     StairSag stairSag_;
     Camera camera_;
 };
