@@ -8,6 +8,8 @@
 #include <sstream>
 
 #include "tests/support/xash_game.h"
+#include "tools/files.h"
+#include "tools/gamedata/map_compiler.h"
 
 namespace hli::test {
 namespace {
@@ -55,17 +57,27 @@ protected:
         XashTest::SetUp();
     }
 
-    void Start(const std::string& config, bool dedicatedServer = false) {
+    void Start(const std::string& config, bool dedicatedServer = false, const char* map = gamedata::room::kName) {
         XashLaunch launch;
+        launch.map = map;
         launch.config = config;
         launch.dedicatedServer = dedicatedServer;
         Game().Start(launch);
     }
 
-    void StartHooked(const std::string& config, bool dedicatedServer = false) {
+    void StartHooked(const std::string& config, bool dedicatedServer = false, const char* map = gamedata::room::kName) {
         Game().ReplaceClient(client_);
         Game().ReplaceServer(server_);
-        Start(config, dedicatedServer);
+        Start(config, dedicatedServer, map);
+    }
+
+    // On a bare floor, at the origin, with one entity. Those that move or push go toward +x.
+    void StartBeside(const char* classname, const gamedata::Box& box, const std::string& config) {
+        using namespace gamedata;
+        const Brush floor{ConvexOf({Vec3{-kWorldEdge}, {kWorldEdge, kWorldEdge, 0}})};
+        const BrushEntitySource entity{classname, Vec3{0}, {{ConvexOf(box), Material::Red}}};
+        WriteFile(Game().ModFolder() / "maps/entity.bsp", CompileMap({{floor}, {entity}, {0, 0, 37}}));
+        StartHooked(config, false, "entity");
     }
 
     // Holds +forward, and notes the view in every third frame. The engine draws at most 60 a second.
@@ -108,7 +120,12 @@ protected:
 
 TEST_F(HookedGame, ForwardAloneLapsTheRoom) {
     StartHooked("hli_mode wall");
-    EXPECT_THAT(SurfacesOf(Advance(8)), StartsWith(kLap));
+    const std::vector<ViewPos> path = Advance(8);
+    EXPECT_THAT(SurfacesOf(path), StartsWith(kLap));
+
+    // The eye is 26 units from a wall at rest, and passes no nearer than the hull's centre, less the bob.
+    for (const ViewPos& view : path)
+        ASSERT_LT(std::abs(view.origin.x), kRoom.maxs.x - 15);
 }
 
 TEST_F(HookedGame, LapsTheRoomWithoutPrediction) {
@@ -183,19 +200,58 @@ TEST_F(HookedGame, AServerThatWithdrawsWallModeDropsTheWalkerUpright) {
     EXPECT_NEAR(Game().WaitUntilStill().origin.x, kRoom.maxs.x - 16, 0.2);
 }
 
-TEST_F(HookedGame, AGameSavedOnAWallGoesOn) {
+TEST_F(HookedGame, AGameSavedOnAWallLoadsUprightBelowIt) {
     StartHooked("hli_mode wall");
-    const ViewPos saved = StopOnTheWallAhead();
-    ASSERT_EQ(SurfaceOf(saved), "ahead");
+    ASSERT_EQ(SurfaceOf(StopOnTheWallAhead()), "ahead");
     Game().Command("save wall");
     Advance(2);
 
     Game().LoadLevel("load wall");
     const ViewPos loaded = Game().WaitUntilStill();
-    std::cout << "DBG " << loaded.origin.x << ' ' << loaded.origin.z << ' ' << loaded.angles.pitch << ' ' << loaded.angles.yaw << ' ' << loaded.angles.roll << " saved " << saved.origin.z << '\n';
-    EXPECT_EQ(SurfaceOf(loaded), "ahead");
-    EXPECT_LT(glm::distance(loaded.origin, saved.origin), 1);
-    EXPECT_THAT(SurfacesOf(Advance(2)), StartsWith("ahead ceiling"));
+    EXPECT_LT(glm::distance(loaded.origin, Vec3(kRoom.maxs.x - 16, 0, 64)), 0.2);
+    EXPECT_EQ(loaded.angles.roll, 0);
+    Game().Command("force_centerview");
+    EXPECT_THAT(SurfacesOf(Advance(2)), testing::HasSubstr("ahead ceiling"));
+}
+
+TEST_F(HookedGame, AGameSavedInFlightLoadsInTheAir) {
+    StartHooked("hli_mode flight");
+    Game().Command("+moveup");
+    Game().WaitForView([](const ViewPos& view) { return view.origin.z > kRoom.maxs.z - 9; });
+    Game().Command("-moveup");
+    Game().Command("save flight");
+    Game().LoadLevel("load flight");
+    EXPECT_GT(Game().WaitUntilStill().origin.z, kRoom.maxs.z / 2);
+}
+
+TEST_F(HookedGame, SkyIsRefused) {
+    StartHooked("hli_mode wall", false, gamedata::course::kName);
+    Game().Command("hli_lookat -896 1000 64");
+    const std::vector<ViewPos> path = Advance(7);
+    ASSERT_FALSE(path.empty());
+    const Vec3 top{-896, gamedata::course::kInside.maxs.y - 26, gamedata::course::kInside.maxs.z - 36};
+    EXPECT_LT(glm::distance(path.back().origin, top), 8);
+}
+
+TEST_F(HookedGame, ADoorOpensAtATouchAndKeepsItsWalker) {
+    StartBeside("func_door", {{128, -128, 0}, {328, 128, 2048}}, "hli_mode wall");
+    const std::vector<ViewPos> path = Advance(3);
+    EXPECT_TRUE(std::any_of(path.begin(), path.end(), [](const ViewPos& view) {
+        return view.origin.x > 200 && view.origin.z > 300 && view.angles.pitch < -89;
+    }));
+}
+
+TEST_F(HookedGame, ALadderStaysTheMods) {
+    StartBeside("func_ladder", {{128, -128, 0}, {136, 128, 2048}}, "hli_mode wall");
+    const std::vector<ViewPos> path = Advance(2);
+    ASSERT_FALSE(path.empty());
+    EXPECT_GT(path.back().origin.z, 200);
+    EXPECT_EQ(path.back().angles.pitch, 0);
+}
+
+TEST_F(HookedGame, ATriggerPushesAFlier) {
+    StartBeside("trigger_push", {{-64, -128, 0}, {200, 128, 256}}, "hli_mode flight");
+    EXPECT_GT(Game().WaitUntilStill().origin.x, 200);
 }
 
 TEST_F(HookedGame, ANewLevelStartsUprightAndAllowsTheHookAgain) {

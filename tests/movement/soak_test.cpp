@@ -53,8 +53,9 @@ private:
         pilot.msec = kMsecs[random_.Below(8)];
         moves_ = {random_.OneIn(4) ? Key(2) : 400, Key(3), Key(4)};
         turnRate_ = Angles{Key(3), Key(2), Key(3)} * 0.3;
-        buttons_ = (random_.OneIn(8) ? kJumpButton : 0) | (random_.OneIn(6) ? kDuckButton : 0) |
-                   (random_.OneIn(20) ? kUseButton : 0);
+        buttons_ = random_.OneIn(8) ? kJumpButton : 0;
+        buttons_ |= random_.OneIn(6) ? kDuckButton : 0;
+        buttons_ |= random_.OneIn(20) ? kUseButton : 0;
         if (random_.OneIn(20))
             pilot.SetMode(pilot.look.mode, !random_.OneIn(4));
         if (random_.OneIn(40))
