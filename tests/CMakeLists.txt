@@ -1,3 +1,11 @@
+if(HLINPUT_BUILD_DROP_INS AND HLINPUT_BUILD_TOOLS AND (MINGW OR CMAKE_SYSTEM_NAME STREQUAL "Linux"))
+    add_subdirectory(platform)
+endif()
+# The rest starts POSIX processes, and runs where it is built.
+if(WIN32 OR CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
 find_package(GTest REQUIRED)
 include(GoogleTest)
 

@@ -18,7 +18,7 @@ function(hlinput_add_drop_in target name)
         OUTPUT_NAME ${name}
         LIBRARY_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/drop-ins/${HLINPUT_PLATFORM}>)
     if(MINGW)
-        target_link_options(${target} PRIVATE -static)
+        target_link_options(${target} PRIVATE -static $<$<CONFIG:Release>:-s>)
     elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
         target_link_options(${target} PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
         if(own_runtime)

@@ -1,0 +1,59 @@
+# What cmake --install puts where. The target hlinput_shipped builds just that.
+include(CMakePackageConfigHelpers)
+
+set(header_folder ${CMAKE_INSTALL_INCLUDEDIR}/hlinput)
+set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hlinput)
+# The program looks in ../lib, whatever the system calls its folder of libraries.
+cmake_path(SET drop_in_folder NORMALIZE ${CMAKE_INSTALL_BINDIR}/../lib/hlinput/drop-ins)
+
+add_custom_target(hlinput_shipped)
+function(hlinput_ship)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "DESTINATION;EXPORT" "TARGETS")
+    install(${ARGV})
+    add_dependencies(hlinput_shipped ${arg_TARGETS})
+endfunction()
+
+hlinput_ship(TARGETS hlinput_common hlinput_client EXPORT hlinput DESTINATION ${CMAKE_INSTALL_LIBDIR})
+foreach(header
+        client/abi/layout.h
+        client/adapter.h
+        client/hlinput.h
+        common/mod_state.h
+        common/movement/hook.h
+        common/quaternion.h
+        common/source_marker.h)
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES ${header} DESTINATION ${header_folder}/${folder})
+endforeach()
+install(DIRECTORY client/sdk DESTINATION ${header_folder}/client)
+
+install(EXPORT hlinput NAMESPACE hlinput:: FILE hlinput-targets.cmake DESTINATION ${config_folder})
+configure_package_config_file(cmake/hlinput-config.cmake.in package/hlinput-config.cmake
+    INSTALL_DESTINATION ${config_folder} PATH_VARS header_folder NO_CHECK_REQUIRED_COMPONENTS_MACRO)
+write_basic_package_version_file(package/hlinput-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES
+        ${PROJECT_BINARY_DIR}/package/hlinput-config.cmake
+        ${PROJECT_BINARY_DIR}/package/hlinput-config-version.cmake
+        cmake/HlinputMod.cmake
+    DESTINATION ${config_folder})
+
+if(HLINPUT_BUILD_TOOLS)
+    hlinput_ship(TARGETS hlinput DESTINATION ${CMAKE_INSTALL_BINDIR})
+endif()
+
+if(HLINPUT_BUILD_DROP_INS)
+    hlinput_ship(TARGETS hlinput_bare_client hlinput_drop_in DESTINATION ${drop_in_folder}/${HLINPUT_PLATFORM})
+endif()
+
+# A GoldSrc player runs the x86-64 program, to install a 32-bit library. These are taken from the presets' folders.
+if(HLINPUT_BUILD_DROP_INS AND HLINPUT_PLATFORM STREQUAL "linux-amd64")
+    foreach(library linux-i386/hlinput_drop_in.so windows-i386/hlinput_drop_in.dll)
+        cmake_path(GET library PARENT_PATH platform)
+        install(FILES build-${platform}/drop-ins/${library} DESTINATION ${drop_in_folder}/${platform} OPTIONAL)
+    endforeach()
+endif()
+
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY configs examples DESTINATION ${CMAKE_INSTALL_DATADIR}/hlinput OPTIONAL)

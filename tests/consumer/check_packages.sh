@@ -1,0 +1,86 @@
+#!/usr/bin/env bash
+# usage: check_packages.sh
+# Unpacks what scripts/package made, and uses it as a player would: with no checkout and no build folder in sight.
+set -euo pipefail
+shopt -s extglob
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+expect_files() {
+    local file
+    for file; do
+        [ -s "$file" ] || fail "A package lacks $file"
+    done
+}
+
+check_play() {
+    "$1/bin/hlinput" play &
+    local player=$!
+    timeout 120 xdotool search --sync --onlyvisible --name hlinput >/dev/null || {
+        kill $player
+        fail "hlinput play opened no window"
+    }
+    kill $player
+    wait $player || fail "hlinput play did not end cleanly"
+}
+
+# The three mods in mods/ are for the three platforms.
+check_install() {
+    local platform
+    for platform in linux-amd64 linux-i386 windows-i386; do
+        "$1/bin/hlinput" install "mods/$platform"
+        cmp "mods/$platform"/cl_dlls/client.@(so|dll) "$1/lib/hlinput/drop-ins/$platform"/hlinput_drop_in.*
+        "$1/bin/hlinput" uninstall "mods/$platform"
+    done
+}
+
+use() {
+    echo "-- Using $1"
+    expect_files "$1"/share/doc/hlinput/{copyright,README.md,docs/building.md} "$1"/share/hlinput/configs/*.cfg
+    "$1/bin/hlinput" replay "$1/share/hlinput/examples/tour.replay" >tour.csv
+    expect_files tour.csv
+    check_install "$1"
+    check_play "$1"
+}
+
+unpack() {
+    local platform extension
+    for platform in linux-amd64 linux-i386 windows-i386; do
+        cmake -E tar xf "$root"/build/packages/hlinput-*-$platform.*
+        mv hlinput-*-$platform $platform
+        extension=$([ $platform = windows-i386 ] && echo dll || echo so)
+        expect_files $platform/bin/hlinput* $platform/lib/hlinput/drop-ins/$platform/hlinput_{client,drop_in}."$extension"
+        mkdir -p mods/$platform/cl_dlls
+        cp "$platform/lib/hlinput/drop-ins/$platform/hlinput_client.$extension" "mods/$platform/cl_dlls/client.$extension"
+    done
+    dpkg-deb --extract "$root"/build/packages/*.deb debian
+}
+
+check_dependencies() {
+    local depends
+    depends=$(dpkg-deb --field "$root"/build/packages/*.deb Depends)
+    echo "Depends: $depends"
+    [[ $depends == *libsdl2* && $depends != *386* && $depends != *lib32* ]] ||
+        fail "The Debian package must depend on SDL2, and on nothing 32-bit"
+    apt-get --simulate install "$root"/build/packages/*.deb >/dev/null
+}
+
+if [ "${1-}" = --hiding ]; then
+    mount -t tmpfs nothing "$2"
+    use linux-amd64
+    use debian/usr
+    linux-i386/bin/hlinput replay linux-i386/share/hlinput/examples/tour.replay | linux-amd64/bin/hlinput compare - tour.csv
+    exit
+fi
+
+root=$(readlink -f "$(dirname "$0")/../..")
+scratch=$(mktemp -d --suffix ' with spaces')
+trap 'rm -rf "$scratch"' EXIT
+cp "$0" "$scratch/check"
+cd "$scratch"
+unpack
+check_dependencies
+env -u WAYLAND_DISPLAY HOME="$scratch" xvfb-run --auto-servernum unshare --map-root-user --mount bash check --hiding "$root"

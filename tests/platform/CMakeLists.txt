@@ -1,0 +1,25 @@
+function(add_library_check name library)
+    add_test(NAME DropIn.${name} COMMAND ${CMAKE_COMMAND}
+        -DOBJDUMP=${CMAKE_OBJDUMP} -DLIBRARY=$<TARGET_FILE:${library}> ${ARGN})
+endfunction()
+
+set(exports -P ${CMAKE_CURRENT_SOURCE_DIR}/check_exports.cmake)
+add_library_check(BareClientExportsOnlyWhatEnginesLookFor hlinput_bare_client ${exports})
+add_library_check(WrapperExportsOnlyWhatEnginesLookFor hlinput_drop_in -DIS_WRAPPER=ON ${exports})
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    set(needs -P ${CMAKE_CURRENT_SOURCE_DIR}/check_needs.cmake)
+    add_library_check(BareClientNeedsOnlyTheSystem hlinput_bare_client ${needs})
+    add_library_check(WrapperNeedsOnlyTheSystem hlinput_drop_in ${needs})
+endif()
+
+add_executable(minimal_engine minimal_engine.cpp)
+add_library(minimal_mod MODULE minimal_mod.cpp)
+foreach(target minimal_engine minimal_mod)
+    hlinput_target_defaults(${target})
+    target_link_libraries(${target} PRIVATE hlinput::client)
+    target_link_options(${target} PRIVATE $<$<BOOL:${MINGW}>:-static>)
+endforeach()
+
+add_test(NAME DropIn.InstallsAndFliesInAMinimalEngine COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/install_and_fly.sh
+    $<TARGET_FILE:hlinput> $<TARGET_FILE:minimal_engine> $<TARGET_FILE:hlinput_bare_client> $<TARGET_FILE:minimal_mod>)
+set_tests_properties(DropIn.InstallsAndFliesInAMinimalEngine PROPERTIES SKIP_RETURN_CODE 77)

@@ -1,0 +1,20 @@
+# Fails if LIBRARY needs a library that is not part of every system, such as a C++ runtime or SDL.
+cmake_minimum_required(VERSION 3.21)
+include(${CMAKE_CURRENT_LIST_DIR}/objdump.cmake)
+
+if(LIBRARY MATCHES "\\.dll$")
+    objdump_matches(needed -p "DLL Name: ([^\n]+)")
+    list(FILTER needed EXCLUDE REGEX "^(KERNEL32|ADVAPI32|msvcrt)\\.dll$")
+else()
+    objdump_matches(needed -p "NEEDED +([^\n]+)")
+    list(FILTER needed EXCLUDE REGEX "^(libc|libm|libdl|libpthread|ld-linux[-a-z0-9]*)\\.so\\.[0-9]$")
+
+    objdump_matches(versions -p "GLIBC_([0-9.]+)")
+    list(SORT versions COMPARE NATURAL)
+    list(POP_BACK versions newest)
+    message(STATUS "${LIBRARY} needs glibc ${newest}")
+endif()
+
+if(needed)
+    message(FATAL_ERROR "${LIBRARY} needs what a player may lack: ${needed}")
+endif()

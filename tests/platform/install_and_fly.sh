@@ -1,0 +1,64 @@
+#!/usr/bin/env bash
+# usage: install_and_fly.sh HLINPUT MINIMAL-ENGINE BARE-CLIENT MINIMAL-MOD
+# Flies the bare client, then installs the wrapper in a mod, flies that, and uninstalls. Windows builds run under Wine.
+set -euo pipefail
+hlinput=$1 engine=$2 bare_client=$3 original=$4
+extension=${original##*.}
+runner=()
+
+scratch=$(mktemp -d)
+clean_up() {
+    if [ ${#runner[@]} -gt 0 ]; then
+        wineserver --kill || true
+        wineserver --wait
+    fi
+    rm -rf "$scratch"
+}
+trap clean_up EXIT
+
+skip() {
+    echo "Skipped: $1"
+    exit 77
+}
+
+start_wine() {
+    command -v wine >/dev/null || skip "there is no Wine (Debian: wine and wine32:i386)"
+    # With no display, and without .NET and the browser, Wine has nothing to ask or to download.
+    unset DISPLAY WAYLAND_DISPLAY
+    export WINEPREFIX=$scratch/wine WINEARCH=win32 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    runner=(wine)
+    wine cmd /c exit || skip "32-bit Wine does not start"
+}
+
+# expect FILE TEXT
+expect() {
+    grep -qF -- "$2" "$1" || {
+        printf '%s lacks "%s". It holds:\n%s\n' "$1" "$2" "$(cat "$1")"
+        exit 1
+    }
+}
+
+# fly LIBRARY BUTTONS. Half a loop ends upside down and facing back. The files test each system's own calls.
+fly() {
+    rm -f mod/loop.replay mod/hlinput.cfg
+    "${runner[@]}" "$engine" "$1" "hli_mode flight" "cl_pitchspeed 180" "hli_record loop" \
+        +lookup 100 -lookup 1 hli_stop "hli_button stick 1 +attack" "hli_button stick 2 +jump" | tee flight.log
+    expect flight.log "angles 0 180 180 buttons $2"
+    expect flight.log "recorded 101 frames"
+    expect mod/loop.replay "@expect roll"
+    expect mod/hlinput.cfg "+jump"
+}
+
+if [ "$extension" = dll ]; then
+    start_wine
+fi
+cd "$scratch"
+mkdir -p mod/cl_dlls
+client=mod/cl_dlls/client.$extension
+cp "$original" "$client"
+
+fly "$bare_client" 0
+"${runner[@]}" "$hlinput" install mod
+fly "$client" 4096
+"${runner[@]}" "$hlinput" uninstall mod
+cmp "$original" "$client"

@@ -1,0 +1,11 @@
+# Sets the list OUT to the first group of each match of PATTERN in what objdump prints of LIBRARY with OPTION.
+function(objdump_matches out option pattern)
+    set(ENV{LC_ALL} C)
+    execute_process(COMMAND "${OBJDUMP}" ${option} "${LIBRARY}" OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+    string(REGEX MATCHALL "${pattern}" matches "${text}")
+    list(TRANSFORM matches REPLACE "${pattern}" "\\1")
+    if(NOT matches)
+        message(FATAL_ERROR "objdump ${option} ${LIBRARY} shows nothing like: ${pattern}")
+    endif()
+    set(${out} ${matches} PARENT_SCOPE)
+endfunction()
