@@ -13,8 +13,9 @@ function(hlinput_target_defaults target)
 
     # A mod's own flags reach us through add_subdirectory; fast maths would remove the checks for NaN.
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /fp:precise /EHsc /utf-8 $<$<BOOL:${HLINPUT_WERROR}>:/WX>)
-        target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
+        target_compile_options(${target} PRIVATE
+            /W4 /permissive- /fp:precise /EHsc /utf-8 $<$<BOOL:${HLINPUT_WERROR}>:/WX>)
+        target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
     else()
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wconversion $<$<BOOL:${HLINPUT_WERROR}>:-Werror>

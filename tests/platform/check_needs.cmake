@@ -4,7 +4,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/objdump.cmake)
 
 if(LIBRARY MATCHES "\\.dll$")
     objdump_matches(needed -p "DLL Name: ([^\n]+)")
-    list(FILTER needed EXCLUDE REGEX "^(KERNEL32|ADVAPI32|msvcrt)\\.dll$")
+    list(FILTER needed EXCLUDE REGEX "^(KERNEL32|msvcrt)\\.dll$")
 else()
     objdump_matches(needed -p "NEEDED +([^\n]+)")
     list(FILTER needed EXCLUDE REGEX "^(libc|libm|libdl|libpthread|ld-linux[-a-z0-9]*)\\.so\\.[0-9]$")

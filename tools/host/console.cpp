@@ -1,5 +1,6 @@
 #include "tools/host/console.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "common/input/settings.h"

@@ -1,5 +1,6 @@
 #include "tools/host/host.h"
 
+#include <limits>
 #include <utility>
 
 #include "client/abi/load_client.h"
