@@ -52,6 +52,7 @@ add_library(hlinput_host STATIC
     host/sdl_mouse.cpp
     host/server.cpp
     list_devices.cpp
+    reference.cpp
     replay/device_directives.cpp
     replay/directives.cpp
     replay/replay.cpp

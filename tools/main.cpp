@@ -12,6 +12,7 @@
 
 #ifdef HLINPUT_HAS_HOST
 #include "tools/list_devices.h"
+#include "tools/reference.h"
 #include "tools/replay/replay_command.h"
 #endif
 
@@ -42,6 +43,12 @@ void AddReplay(CLI::App& app) {
         // Rows that scroll by on the terminal are progress enough.
         options->showsProgress = isatty(fileno(stderr)) && !isatty(fileno(stdout));
         hli::ReplayToCsv(*options, std::cout, std::cerr);
+    });
+}
+
+void AddReference(CLI::App& app) {
+    app.add_subcommand("reference", "Print every cvar and console command, as Markdown")->callback([] {
+        std::cout << hli::ReferencePage();
     });
 }
 
@@ -109,6 +116,7 @@ int Run(int argc, char** argv) {
 #ifdef HLINPUT_HAS_HOST
     AddReplay(app);
     AddDevices(app);
+    AddReference(app);
 #endif
     AddGameData(app);
     AddCompare(app);

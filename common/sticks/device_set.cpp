@@ -32,6 +32,8 @@ std::string DevicePattern::Quoted() const {
 }
 
 bool DevicePattern::Matches(const DeviceInfo& info) const {
+    if (SameIgnoringCase(text, kAnyGamepad))
+        return info.IsGamepad();
     UsbId id;
     return UsbId::Parse(text, id) ? id == info.id : ContainsIgnoringCase(info.name, text);
 }

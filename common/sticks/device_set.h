@@ -9,6 +9,9 @@ namespace hli {
 
 // Part of a name or a VID:PID, and which of the devices that match it: "T.16000M#2".
 struct DevicePattern {
+    // Gamepads share one layout and no part of a name.
+    static constexpr std::string_view kAnyGamepad = "*gamepad";
+
     std::string text;
     int number = 1;
 

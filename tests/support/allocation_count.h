@@ -4,7 +4,8 @@
 
 namespace hli::test {
 
-// How often this program has called operator new. Add allocation_count.cpp to its sources.
+// How often this thread has asked for heap memory, in the program or in any library that it has loaded.
+// Add allocation_count.cpp to the program's sources.
 std::size_t AllocationCount();
 
 }  // namespace hli::test

@@ -7,3 +7,10 @@ hlinput_add_test(tools_tests
         install_test.cpp
         plot_test.cpp
     LIBRARIES hlinput_tools)
+
+if(TARGET hlinput_host AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    hlinput_add_test(replay_tests
+        SOURCES
+            replay_test.cpp
+        LIBRARIES hlinput_host)
+endif()

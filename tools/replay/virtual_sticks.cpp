@@ -24,22 +24,29 @@ SDL_JoystickType TypeOf(DeviceKind kind) {
 // Each control is its own number. A trigger takes the positive half of its axis, so that it rests at 0 and a client
 // reads the very value that the script gave.
 void MapGamepad(int index) {
-    std::array<char, 33> guid{};
-    SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(index), guid.data(), static_cast<int>(guid.size()));
-    std::string mapping = std::string(guid.data()) + ",*";
+    std::string mapping;
     for (int axis = 0; axis < kGamepadAxes; ++axis) {
-        mapping += ',' + std::string(SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(axis))) +
-                   (axis >= kFirstTrigger ? ":+a" : ":a") + std::to_string(axis);
+        mapping += std::string(SDL_GameControllerGetStringForAxis(static_cast<SDL_GameControllerAxis>(axis))) +
+                   (axis >= kFirstTrigger ? ":+a" : ":a") + std::to_string(axis) + ',';
     }
     for (int button = 0; button < kGamepadButtons; ++button) {
         mapping += ',' +
                    std::string(SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(button))) +
-                   ":b" + std::to_string(button);
+                   ":b" + std::to_string(button) + ',';
     }
-    SDL_GameControllerAddMapping(mapping.c_str());
+    AddGamepadMapping(index, mapping);
 }
 
 }  // namespace
+
+void AddGamepadMapping(int index, const std::string& controls) {
+    // SDL looks a mapping up without the checksum of the name, which is the GUID's second word.
+    SDL_JoystickGUID guid = SDL_JoystickGetDeviceGUID(index);
+    guid.data[2] = guid.data[3] = 0;
+    std::array<char, 2 * sizeof guid + 1> text{};
+    SDL_JoystickGetGUIDString(guid, text.data(), static_cast<int>(text.size()));
+    SDL_GameControllerAddMapping((text.data() + (",*," + controls)).c_str());
+}
 
 VirtualSticks::~VirtualSticks() {
     while (!sticks_.empty())

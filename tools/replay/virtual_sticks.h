@@ -10,6 +10,9 @@ struct _SDL_Joystick;
 
 namespace hli {
 
+// Makes SDL take the joystick at this index for a gamepad with these controls, such as "leftx:a0,a:b0,".
+void AddGamepadMapping(int index, const std::string& controls);
+
 class VirtualSticks {
 public:
     struct Stick {

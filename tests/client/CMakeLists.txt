@@ -1,0 +1,13 @@
+hlinput_add_test(client_tests
+    SOURCES
+        ../support/allocation_count.cpp
+        cameras_test.cpp
+        flight_controls_test.cpp
+        modes_test.cpp
+        player_reports_test.cpp
+        recording_test.cpp
+        saved_bindings_test.cpp
+        sdl_test.cpp
+        soak_test.cpp
+        stock_test.cpp
+    LIBRARIES hlinput_host)

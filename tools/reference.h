@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string>
+
+namespace hli {
+
+// docs/reference.md, from the tables that the client registers.
+std::string ReferencePage();
+
+}  // namespace hli
