@@ -20,6 +20,10 @@ function(hlinput_target_defaults target)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wconversion $<$<BOOL:${HLINPUT_WERROR}>:-Werror>
             -fno-fast-math -fno-math-errno -ffp-contract=off -fexceptions)
+        # With a sanitiser on, GCC reports this falsely from inside <regex>.
+        if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+            target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
+        endif()
         # The x87 unit rounds differently, and GoldSrc does not keep the stack aligned for SSE.
         if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64|amd64")
             target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse -mstackrealign)
