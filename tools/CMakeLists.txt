@@ -51,6 +51,7 @@ add_library(hlinput_host STATIC
     host/sdl_joysticks.cpp
     host/sdl_mouse.cpp
     host/server.cpp
+    host/vgui.cpp
     list_devices.cpp
     reference.cpp
     replay/device_directives.cpp

@@ -9,6 +9,7 @@
 #include "tools/errors.h"
 #include "tools/host/engine_calls.h"
 #include "tools/host/sdl_mouse.h"
+#include "tools/host/vgui.h"
 #include "tools/install/libraries.h"
 
 namespace hli {
@@ -67,6 +68,7 @@ void Host::LoadClient() {
     if (const std::string missing = abi::FillMissingFunctions(client_); !missing.empty())
         throw Failure(path + ": is not a client library; it lacks " + missing);
 
+    StartVgui(library_);
     if (client_.Initialize(EngineCalls::Connect(*this), abi::kInterfaceVersion) == 0)
         throw Failure(path + ": refuses to start");
     client_.HUD_Init();

@@ -1,0 +1,18 @@
+#include "tools/host/vgui.h"
+
+#include <array>
+#include <cstddef>
+
+namespace hli {
+
+void StartVgui(const SharedLibrary& client) {
+    // vgui::App::App(bool externalMain). The object is far smaller than this room, and is never asked to run or draw.
+    void (*construct)(void* app, bool hasExternalMain) = nullptr;
+    alignas(std::max_align_t) static std::array<std::byte, 16384> app;
+    if (client.Find("_ZN4vgui3AppC2Eb", construct)) {
+        app = {};
+        construct(app.data(), true);
+    }
+}
+
+}  // namespace hli
