@@ -98,7 +98,15 @@ std::string Impulse(Client& self, const Words& words) {
 }
 
 std::string CentreView(Client& self, const Words&) {
-    self.path.state.centresPitch = true;
+    if (!self.path.state.look.IsUpright()) {
+        self.path.state.centresPitch = true;
+        return {};
+    }
+    // At once, as in stock, so that angles which the engine sets before the next frame are kept.
+    FloatAngles angles{};
+    self.engine->getViewAngles(angles.data());
+    angles[0] = 0;
+    self.engine->setViewAngles(angles.data());
     return {};
 }
 

@@ -80,8 +80,11 @@ void IN_JoyMove(const FrameContext& frame, const Sticks& sticks, const StockAxis
         return;
     const Device& device = sticks.Devices()[slot];
     std::array<int, kStockAxes> axes{};
-    for (int axis = 0; axis < static_cast<int>(kStockAxes); ++axis)
-        axes[static_cast<std::size_t>(axis)] = IsAvailable(device, axis, access) ? device.controls.Axis(axis) : 0;
+    for (std::size_t i = 0; i < kStockAxes; ++i) {
+        // Stock never reads a gamepad's triggers: its U and V axes repeat X.
+        const int axis = device.info.IsTrigger(static_cast<int>(i)) ? 0 : static_cast<int>(i);
+        axes[i] = IsAvailable(device, axis, access) ? device.controls.Axis(axis) : 0;
+    }
     StockStickMove(frame, stockMap, axes, wish);
 }
 
