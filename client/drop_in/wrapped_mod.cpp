@@ -144,7 +144,11 @@ StockButton* KB_Find(const char* name) {
     return ours ? reinterpret_cast<StockButton*>(ours) : mod.inner.KB_Find(name);
 }
 
-int CL_IsThirdPerson() { return hli_has_outside_camera() || mod.inner.CL_IsThirdPerson(); }
+// Our cameras follow only a living player. At other times the body would be drawn around the eye.
+int CL_IsThirdPerson() {
+    const bool isPlaying = !mod.isSpectating && !mod.isDead && !mod.isIntermission;
+    return (isPlaying && hli_has_outside_camera()) || mod.inner.CL_IsThirdPerson();
+}
 
 }  // namespace
 
