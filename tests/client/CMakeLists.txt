@@ -9,5 +9,6 @@ hlinput_add_test(client_tests
         saved_bindings_test.cpp
         sdl_test.cpp
         soak_test.cpp
+        stock_quirks_test.cpp
         stock_test.cpp
     LIBRARIES hlinput_host)

@@ -82,6 +82,8 @@ const abi::EngineFunctions* EngineCalls::Connect(Host& newHost) {
     return &table;
 }
 
+const abi::Entity& EngineCalls::Gun() { return gun.entity; }
+
 void EngineCalls::AddConsole(abi::EngineFunctions& table) {
     table.addCommand = [](const char* name, abi::CommandFunction function) {
         return static_cast<int>(host->console.AddCommand(name, [function](const Words&) {

@@ -7,6 +7,7 @@ namespace hli {
 // The table that the host hands to its client. What only a renderer or a sound system could answer gives 0.
 struct EngineCalls {
     static const abi::EngineFunctions* Connect(Host& host);
+    static const abi::Entity& Gun();
 
 private:
     static void AddConsole(abi::EngineFunctions& table);

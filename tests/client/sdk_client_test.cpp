@@ -1,0 +1,103 @@
+// Real SDK clients under `hlinput replay --client`. HLINPUT_SDK_CLIENTS names the libraries, with colons between.
+// HLINPUT_SDK_PROGRAM names another build of hlinput, for clients of another architecture.
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <sstream>
+
+#include "common/drop_in.h"
+#include "tests/support/background_process.h"
+#include "tests/support/scratch_folder.h"
+#include "tools/compare/compare.h"
+#include "tools/files.h"
+
+namespace hli::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+class SdkClient : public testing::Test {
+protected:
+    void SetUp() override {
+        const char* list = std::getenv("HLINPUT_SDK_CLIENTS");
+        if (!list || !*list)
+            GTEST_SKIP() << "HLINPUT_SDK_CLIENTS is not set";
+        std::istringstream paths(list);
+        for (std::string path; std::getline(paths, path, ':');) {
+            const bool hasDropIn = ReadFile(path, std::size_t{1} << 28).find(kSourceDropInMarker) != std::string::npos;
+            (hasDropIn ? dropIns_ : stocks_).push_back(fs::absolute(path));
+        }
+    }
+
+    // In the client's folder, which stands for the game's: it has vgui.so and filesystem_stdio.so, if they are needed.
+    void Replay(const fs::path& client, const fs::path& script, const std::string& engine) const {
+        const char* program = std::getenv("HLINPUT_SDK_PROGRAM");
+        BackgroundProcess({"sh", "-c", R"(cd "$0" && csv=$1 && shift && LD_LIBRARY_PATH=. exec "$@" >"$csv")",
+                           client.parent_path(), scratch_ / "run.csv", program ? program : HLINPUT_PROGRAM, "replay",
+                           "--client", client, "--engine", engine, script},
+                          scratch_ / "messages")
+            .WaitForSuccess();
+    }
+
+    void ExpectTraces(const fs::path& client, const std::string& kind, const std::string& engine,
+                      const Tolerances& tolerances = {}) const {
+        for (const char* number : {"-1", "-2", "-3"}) {
+            const std::string trace = HLINPUT_SOURCE_DIR "/tests/data/stock-traces/" + kind + number;
+            Replay(client, trace + ".replay", engine);
+            std::ostringstream report;
+            EXPECT_NO_THROW(CompareFiles(trace + ".csv", scratch_ / "run.csv", tolerances, report))
+                << client << ", " << kind << number << ", " << engine << ": " << report.str();
+        }
+    }
+
+    void ExpectOfDropIns(const std::string& script) const {
+        WriteFile(scratch_ / "script", script);
+        for (const fs::path& client : dropIns_) {
+            for (const char* engine : {"goldsrc", "xash"})
+                EXPECT_NO_THROW(Replay(client, scratch_ / "script", engine)) << client << ", " << engine;
+        }
+    }
+
+    ScratchFolder scratch_;
+    std::vector<fs::path> dropIns_;
+    std::vector<fs::path> stocks_;
+};
+
+TEST_F(SdkClient, GivesTheStockTraces) {
+    for (const fs::path& client : dropIns_) {
+        for (const char* kind : {"keys", "mouse", "pad", "padadvanced"})
+            ExpectTraces(client, kind, "goldsrc");
+        ExpectTraces(client, "mouse", "xash");
+    }
+    // Stock loses up to a 65,536th of a turn in each of a trace's frames, which are fewer than 300.
+    for (const fs::path& client : stocks_)
+        ExpectTraces(client, "keys", "goldsrc", {300 * 360.0 / 65536});
+}
+
+TEST_F(SdkClient, FliesALoop) {
+    if (dropIns_.empty())
+        GTEST_SKIP() << "HLINPUT_SDK_CLIENTS names only stock clients";
+    ExpectOfDropIns(R"(hli_mode flight; cl_pitchspeed 90; +lookup
+        @frames 1 0
+        @frames 200 0.01
+        @expect pitch 0 0.001
+        @expect yaw 180 0.001
+        @expect roll 180 0.001
+        @frames 200 0.01
+        @expect pitch 0 0.001
+        @expect yaw 0 0.001
+        @expect roll 0 0.001)");
+}
+
+TEST_F(SdkClient, KeepsTheDeadPlayersAimAndShowsTheScores) {
+    if (dropIns_.empty())
+        GTEST_SKIP() << "HLINPUT_SDK_CLIENTS names only stock clients";
+    ExpectOfDropIns(R"(@frames 1 0.01 -100 0
+        @alive 0
+        @frames 5 0.01 -100 0
+        @expect yaw 6.6 0.001
+        @expect buttons 32768 0)");
+}
+
+}  // namespace
+}  // namespace hli::test

@@ -1,0 +1,66 @@
+// The binary drop-in around originals that are whole, incomplete or missing.
+#include "tests/drop_in/stand_in.h"
+#include "tools/files.h"
+
+namespace hli::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string Bytes(const std::filesystem::path& path) { return ReadFile(path, std::size_t{1} << 28); }
+
+TEST(Wrapper, OffersNoOptionalFunctionThatTheModLacks) {
+    const ModFolder folder("stock");
+    folder.Run("install");
+    Played played("", folder.Options());
+    const abi::ClientFunctions& client = played.TheHost().Client();
+    EXPECT_FALSE(client.IN_ClientTouchEvent || client.HUD_GetRenderInterface || client.HUD_ClipMoveToEntity ||
+                 client.HUD_GetSoundInterface || client.Voice_StartChannel);
+    EXPECT_EQ(played.messages, "");
+}
+
+TEST(Wrapper, ForwardsAnOptionalFunctionThatTheModHas) {
+    const ModFolder folder("odd");
+    folder.Run("install");
+    Played played("", folder.Options());
+    const auto touch = played.TheHost().Client().IN_ClientTouchEvent;
+    ASSERT_TRUE(touch);
+    EXPECT_EQ(touch(0, 5, 0, 0, 0, 0), 5);
+}
+
+TEST(Wrapper, NamesAFunctionThatTheModLacksAndGoesOn) {
+    const ModFolder folder("odd");
+    folder.Run("install");
+    Played played("+hook\n@frames 1 0.01", folder.Options());
+    played.TheHost().Client().HUD_Reset();
+    EXPECT_THAT(played.messages, HasSubstr("lacks HUD_Reset."));
+    EXPECT_EQ(played["buttons"], 1 << 12);
+}
+
+TEST(Wrapper, SaysThatTheOriginalIsMissingOrDamagedAndGoesOn) {
+    for (const bool isMissing : {true, false}) {
+        const ModFolder folder("stock");
+        folder.Run("install");
+        remove(folder.Original());
+        if (!isMissing)
+            WriteFile(folder.Original(), "not a library");
+        Played played("+forward\n@frames 2 0.01", folder.Options());
+        played.TheHost().Client().HUD_Redraw(1, 0);
+        EXPECT_THAT(played.messages, HasSubstr("cannot be loaded (" + folder.Original().string()));
+        EXPECT_EQ(played["forwardmove"], 400);
+    }
+}
+
+TEST(Wrapper, UninstallingRestoresTheMod) {
+    const ModFolder folder("stock");
+    const std::string before = Bytes(folder.Client());
+    folder.Run("install");
+    EXPECT_TRUE(Bytes(folder.Client()) != before);
+    folder.Run("uninstall");
+    EXPECT_TRUE(Bytes(folder.Client()) == before);
+    EXPECT_FALSE(exists(folder.Original()));
+    EXPECT_EQ(Played("", folder.Options()).TheHost().console.cvars.Find("hli_mode"), nullptr);
+}
+
+}  // namespace
+}  // namespace hli::test
