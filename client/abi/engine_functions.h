@@ -23,7 +23,9 @@ struct EngineFunctions {
     int (*hookUserMessage)(const char* name, MessageFunction function);
     Others<1> from19;
     int (*clientCommand)(const char* text);
-    Others<10> from21;
+    Others<3> from21;
+    void (*angleVectors)(const float* angles, float* forward, float* right, float* up);
+    Others<6> from25;
     void (*centerPrint)(const char* text);
     Others<2> from32;
     void (*getViewAngles)(float* angles);

@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstring>
 
+#include "common/quaternion.h"
 #include "common/text/numbers.h"
 
 namespace hli {
@@ -164,6 +165,11 @@ void EngineCalls::AddWorld(abi::EngineFunctions& table) {
     table.getEntity = [](int) { return &player.entity; };
     table.getViewModel = [] { return &gun.entity; };
     table.traceLine = TraceLine;
+    table.angleVectors = [](const float* angles, float* forward, float* right, float* up) {
+        std::array<float, 4> orientation{};
+        EulerToQuaternion(angles, orientation.data());
+        QuaternionToVectors(orientation.data(), forward, right, up);
+    };
     table.randomFloat = [](float low, float) { return low; };
 }
 

@@ -251,6 +251,7 @@ void Host::CalculateView(float seconds) {
     StoreVector(player.body.velocity, view_.playerVelocity.data());
     StoreVector(player.eyeOffset, view_.viewHeight.data());
 
+    client_.CAM_Think();
     client_.V_CalcRefdef(&view_);
     game.viewAngles = view_.aimAngles;
 }
