@@ -51,6 +51,8 @@ protected:
     }
 
     void ExpectOfDropIns(const std::string& script) const {
+        if (dropIns_.empty())
+            GTEST_SKIP() << "HLINPUT_SDK_CLIENTS names only stock clients";
         WriteFile(scratch_ / "script", script);
         for (const fs::path& client : dropIns_) {
             for (const char* engine : {"goldsrc", "xash"})
@@ -75,8 +77,6 @@ TEST_F(SdkClient, GivesTheStockTraces) {
 }
 
 TEST_F(SdkClient, FliesALoop) {
-    if (dropIns_.empty())
-        GTEST_SKIP() << "HLINPUT_SDK_CLIENTS names only stock clients";
     ExpectOfDropIns(R"(hli_mode flight; cl_pitchspeed 90; +lookup
         @frames 1 0
         @frames 200 0.01
@@ -90,13 +90,23 @@ TEST_F(SdkClient, FliesALoop) {
 }
 
 TEST_F(SdkClient, KeepsTheDeadPlayersAimAndShowsTheScores) {
-    if (dropIns_.empty())
-        GTEST_SKIP() << "HLINPUT_SDK_CLIENTS names only stock clients";
     ExpectOfDropIns(R"(@frames 1 0.01 -100 0
         @alive 0
         @frames 5 0.01 -100 0
         @expect yaw 6.6 0.001
         @expect buttons 32768 0)");
+}
+
+TEST_F(SdkClient, KeepsItsThirdPersonCamera) {
+    ExpectOfDropIns(R"(@course
+        @origin -896 0 40
+        cam_snapto 1; cam_idealyaw 90; cam_idealdist 64; thirdperson
+        @frames 50 0.01
+        @expect camx -896 0.1
+        @expect camy -64 0.1
+        firstperson
+        @frames 1 0.01
+        @expect camy 0 0.1)");
 }
 
 }  // namespace
