@@ -46,6 +46,7 @@ add_library(hlinput_host STATIC
     host/console.cpp
     host/cvar_table.cpp
     host/engine_calls.cpp
+    host/exec.cpp
     host/host.cpp
     host/key_names.cpp
     host/sdl_joysticks.cpp

@@ -138,6 +138,7 @@ void Host::ReportSurface(const Vec3& normal) {
 
 void Host::LoadMap(std::string_view bytes, const std::string& name) {
     server_ = std::make_unique<Server>(bytes, name);
+    ++mapsLoaded_;
     SetHookedModes(Server::kAllowedModes);
     const Angles& start = server_->StartAngles();
     StoreAngles({WrapSigned(start.pitch), WrapSigned(start.yaw), WrapSigned(start.roll)}, game.viewAngles.data());

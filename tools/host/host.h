@@ -72,6 +72,7 @@ public:
     // Null until a map is loaded. Only then does the client work out a view.
     const Server* Map() const { return server_.get(); }
     const abi::RefParams& View() const { return view_; }
+    int MapsLoaded() const { return mapsLoaded_; }
 
 private:
     friend struct EngineCalls;
@@ -105,6 +106,7 @@ private:
     const abi::Cvar* mousePitch_ = nullptr;
 
     std::unique_ptr<Server> server_;
+    int mapsLoaded_ = 0;
     Vec3 reportedSurface_ = kUp;
     abi::UserCmd command_{};
     abi::RefParams view_{};

@@ -1,7 +1,6 @@
 #include "tools/replay/replay.h"
 
 #include <algorithm>
-#include <fstream>
 
 #include "client/saved_bindings.h"
 #include "common/recording/script_text.h"
@@ -51,18 +50,21 @@ const Replay::Directive Replay::kDirectives[] = {
 };
 
 Replay::Replay(HostOptions options, FrameListener onFrame)
-    : options_(std::move(options)), onFrame_(std::move(onFrame)) {
+    : options_(std::move(options)),
+      onFrame_(std::move(onFrame)),
+      exec_([this](std::istream& file, const std::string& name) { RunLines(file, name); }) {
     options_.commandLine.emplace_back(kNoSaveParm);
 }
 
 Host& Replay::TheHost() {
     if (!host_)
-        host_.emplace(options_).console.AddCommand("exec", [this](const Words& words) { Exec(words); });
+        exec_.AddTo(host_.emplace(options_).console);
     return *host_;
 }
 
 void Replay::Run(std::istream& script, const std::string& name, const std::filesystem::path& folder) {
     folder_ = folder;
+    exec_.folders = {folder};
     RunLines(script, name);
 }
 
@@ -90,7 +92,7 @@ void Replay::RunLines(std::istream& script, const std::string& name) {
             const std::string_view command = TakeCommand(rest);
             if (command.empty())
                 continue;
-            if (host_ && execDepth_ == 0)
+            if (host_ && !exec_.IsRunning())
                 host_->console.ForgiveCommands();
             if (command.front() == '@') {
                 SplitWords(command, words);
@@ -120,35 +122,6 @@ void Replay::RunDirective(const Words& words, const Place& place) {
     DirectiveArguments arguments(words, directive->usage, place);
     (this->*directive->run)(arguments);
     arguments.End();
-}
-
-void Replay::Exec(const Words& words) {
-    Console& console = host_->console;
-    if (words.size() < 2) {
-        console.Warn("exec needs a file");
-        return;
-    }
-    if (execDepth_ == kMaxExecDepth)
-        console.Fail("exec is " + std::to_string(kMaxExecDepth) + " files deep; does " + words[1] + " exec itself?");
-
-    std::string name = words[1];
-    std::replace(name.begin(), name.end(), '\\', '/');
-    std::filesystem::path path = folder_ / name;
-    std::error_code ignored;
-    // Xash3D lets the extension be left out.
-    if (!is_regular_file(path, ignored) && !path.has_extension())
-        path += ".cfg";
-    std::ifstream file;
-    if (is_regular_file(path, ignored))
-        file.open(path, std::ios::binary);
-    if (!file.is_open()) {
-        console.Warn("couldn't exec " + name);
-        return;
-    }
-
-    ++execDepth_;
-    console.RunAhead([&] { RunLines(file, path.string()); });
-    --execDepth_;
 }
 
 // A change that a frame could miss, such as a tap of a button, is shown to the client at once.

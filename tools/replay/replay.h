@@ -3,6 +3,7 @@
 
 #include <istream>
 
+#include "tools/host/exec.h"
 #include "tools/host/host.h"
 #include "tools/replay/directive_arguments.h"
 #include "tools/replay/row.h"
@@ -15,7 +16,6 @@ class Replay {
 public:
     using FrameListener = std::function<void(const Host& host, const Row& row, float seconds)>;
 
-    static constexpr int kMaxExecDepth = 16;
     static constexpr int kMaxFramesInLine = 100'000'000;
 
     // The saved bindings are neither read nor written, whatever the options say.
@@ -39,7 +39,6 @@ private:
 
     void RunLines(std::istream& script, const std::string& name);
     void RunDirective(const Words& words, const Place& place);
-    void Exec(const Words& words);
     void Settle();
 
     // directives.cpp
@@ -74,11 +73,11 @@ private:
 
     HostOptions options_;
     FrameListener onFrame_;
+    Exec exec_;
     VirtualSticks sticks_;
     std::optional<Host> host_;
 
     std::filesystem::path folder_;
-    int execDepth_ = 0;
     bool isInFrame_ = false;
     bool isRecording_ = false;
     std::uint64_t frames_ = 0;

@@ -1,0 +1,52 @@
+#include "tools/host/exec.h"
+
+#include <algorithm>
+#include <fstream>
+
+namespace hli {
+
+void Exec::AddTo(Console& console) {
+    console.AddCommand("exec", [this, &console](const Words& words) { Run(console, words); });
+}
+
+void Exec::Run(Console& console, const Words& words) {
+    if (words.size() < 2) {
+        console.Warn("exec needs a file");
+        return;
+    }
+    if (depth_ == kMaxDepth)
+        console.Fail("exec is " + std::to_string(kMaxDepth) + " files deep; does " + words[1] + " exec itself?");
+
+    std::string name = words[1];
+    std::replace(name.begin(), name.end(), '\\', '/');
+    const std::filesystem::path path = Find(name);
+    std::ifstream file(path, std::ios::binary);
+    if (!file.is_open()) {
+        console.Warn("couldn't exec " + name);
+        return;
+    }
+
+    ++depth_;
+    try {
+        console.RunAhead([&] { read_(file, path.string()); });
+    } catch (...) {
+        --depth_;
+        throw;
+    }
+    --depth_;
+}
+
+std::filesystem::path Exec::Find(const std::string& name) const {
+    for (const std::filesystem::path& folder : folders) {
+        std::filesystem::path path = folder / name;
+        std::error_code ignored;
+        // Xash3D lets the extension be left out.
+        if (!is_regular_file(path, ignored) && !path.has_extension())
+            path += ".cfg";
+        if (is_regular_file(path, ignored))
+            return path;
+    }
+    return {};
+}
+
+}  // namespace hli
