@@ -4,6 +4,7 @@ project(hlinput VERSION 1.0.0 LANGUAGES C CXX
 
 option(HLINPUT_BUILD_DROP_INS "Build the shared client libraries" ${PROJECT_IS_TOP_LEVEL})
 option(HLINPUT_BUILD_TOOLS "Build the hlinput program" ${PROJECT_IS_TOP_LEVEL})
+option(HLINPUT_BUILD_SANDBOX "Build hlinput play, if Dear ImGui is found" ON)
 option(HLINPUT_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(HLINPUT_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(HLINPUT_WERROR "Treat warnings as errors" OFF)

@@ -66,3 +66,7 @@ target_link_libraries(hlinput_host PUBLIC hlinput_tools hlinput::client SDL2::SD
 target_compile_definitions(hlinput_host PUBLIC HLINPUT_HAS_HOST SDL_MAIN_HANDLED)
 add_dependencies(hlinput_host hlinput_bare_client)
 target_link_libraries(hlinput PRIVATE hlinput_host)
+
+if(HLINPUT_IMGUI_FOUND)
+    add_subdirectory(play)
+endif()

@@ -9,6 +9,7 @@
 #include "tools/gamedata/game_data.h"
 #include "tools/install/libraries.h"
 #include "tools/install/plan.h"
+#include "tools/play/play.h"
 
 #ifdef HLINPUT_HAS_HOST
 #include "tools/list_devices.h"
@@ -58,6 +59,31 @@ void AddDevices(CLI::App& app) {
     });
 }
 #endif
+
+void AddPlay(CLI::App& app) {
+    const auto options = std::make_shared<hli::play::Options>();
+    CLI::App* command = app.add_subcommand("play", "Fly in a window, with no game needed");
+    CLI::Option* map = command->add_option("MAP", options->map, "A version 30 .bsp, instead of the built-in course");
+    CLI::Option* mod =
+        command->add_option("--mod", options->modFolder, "Use and edit this mod's hlinput.cfg")->type_name("MODDIR");
+    CLI::Option* record =
+        command->add_option("--record", options->record, "Write what is played as a new script")->type_name("FILE");
+    command->add_option("--replay", options->replay, "Show a script instead of playing")
+        ->type_name("FILE")
+        ->excludes(map, mod, record);
+    command->callback([options] {
+#ifdef HLINPUT_HAS_SANDBOX
+        if (options->replay.empty())
+            hli::play::Play(*options, std::cerr);
+        else
+            hli::play::WatchReplay(options->replay, std::cerr);
+#else
+        throw hli::Failure(std::string("This hlinput was built without the sandbox, which needs HLINPUT_BUILD_SANDBOX, "
+                                       "SDL2 and Dear ImGui (Debian: libsdl2-dev libimgui-dev).\n") +
+                           hli::play::kNoWindowAdvice);
+#endif
+    });
+}
 
 void AddGameData(CLI::App& app) {
     CLI::App* command = app.add_subcommand("gamedata", "Write two maps and the data that Xash3D needs to run them");
@@ -113,6 +139,7 @@ int Run(int argc, char** argv) {
     app.set_version_flag("--version", "hlinput " HLINPUT_VERSION);
     app.footer("Exit status: 0 done, 1 an expectation or comparison failed, 2 bad input or unwritable output.");
     app.require_subcommand(1);
+    AddPlay(app);
 #ifdef HLINPUT_HAS_HOST
     AddReplay(app);
     AddDevices(app);

@@ -140,9 +140,13 @@ void Host::LoadMap(std::string_view bytes, const std::string& name) {
     server_ = std::make_unique<Server>(bytes, name);
     ++mapsLoaded_;
     SetHookedModes(Server::kAllowedModes);
+    Respawn();
+}
+
+void Host::Respawn() {
     const Angles& start = server_->StartAngles();
     StoreAngles({WrapSigned(start.pitch), WrapSigned(start.yaw), WrapSigned(start.roll)}, game.viewAngles.data());
-    CalculateView(0);
+    Teleport(server_->StartOrigin());
 }
 
 void Host::Teleport(const Vec3& origin) {

@@ -54,6 +54,8 @@ public:
     void ReportSurface(const Vec3& normal);
     void LoadMap(std::string_view bytes, const std::string& name);
     void Teleport(const Vec3& origin);
+    // Back to the map's start, and its angles.
+    void Respawn();
 
     void KeyEvent(int key, bool isDown);
     void MoveMouse(int right, int down);

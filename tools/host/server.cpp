@@ -20,7 +20,8 @@ Server::Server(std::string_view mapBytes, const std::string& name) : world_(Read
     // As the stock game does, one unit up, or at the origin if the map has no start.
     const bsp::Start start = world_.PlayerStart().value_or(bsp::Start{});
     startAngles_ = start.angles;
-    Teleport(start.origin + kUp);
+    startOrigin_ = start.origin + kUp;
+    Teleport(startOrigin_);
 }
 
 void Server::Teleport(const Vec3& origin) {

@@ -15,6 +15,7 @@ public:
     Server(std::string_view mapBytes, const std::string& name);
 
     const bsp::MapWorld& World() const { return world_; }
+    const Vec3& StartOrigin() const { return startOrigin_; }
     const Angles& StartAngles() const { return startAngles_; }
     const MoveResult& Player() const { return player_; }
 
@@ -25,6 +26,7 @@ public:
 
 private:
     bsp::MapWorld world_;
+    Vec3 startOrigin_{0};
     Angles startAngles_;
     MoveResult player_;
     double spareMilliseconds_ = 0;

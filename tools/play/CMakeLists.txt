@@ -1,0 +1,32 @@
+# The sandbox. It finds OpenGL when it runs, so the program's other commands need none.
+add_library(hlinput_play STATIC
+    attitude_indicator.cpp
+    axes_page.cpp
+    binding_edits.cpp
+    console_log.cpp
+    console_window.cpp
+    face_light.cpp
+    gl_objects.cpp
+    hud.cpp
+    map_mesh.cpp
+    panel.cpp
+    play.cpp
+    player_model.cpp
+    recording_file.cpp
+    renderer.cpp
+    sandbox.cpp
+    sdl_keys.cpp
+    stick_mirror.cpp
+    watch_replay.cpp
+    widgets.cpp
+    window.cpp)
+hlinput_target_defaults(hlinput_play)
+target_include_directories(hlinput_play SYSTEM PUBLIC ${HLINPUT_IMGUI_INCLUDE_DIR})
+target_link_libraries(hlinput_play PUBLIC hlinput_host ${HLINPUT_IMGUI_LIBRARY} ${HLINPUT_STB_LIBRARY} ${CMAKE_DL_LIBS})
+target_compile_definitions(hlinput_play PUBLIC HLINPUT_HAS_SANDBOX)
+target_link_libraries(hlinput PRIVATE hlinput_play)
+
+# So that exec finds the ready-made configs from a build tree too.
+if(NOT EXISTS ${PROJECT_BINARY_DIR}/configs)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/configs ${PROJECT_BINARY_DIR}/configs RESULT ignored SYMBOLIC)
+endif()

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "common/rotation.h"
+
+namespace hli::play {
+
+// An artificial horizon, as a Dear ImGui item.
+void AttitudeIndicator(const Angles& angles, float radius);
+
+}  // namespace hli::play

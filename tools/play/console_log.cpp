@@ -1,0 +1,34 @@
+#include "tools/play/console_log.h"
+
+namespace hli::play {
+
+void ConsoleLog::Add(const std::string& text, bool isError) {
+    if (captured_) {
+        captured_->push_back(text);
+        return;
+    }
+    terminal_ << text << '\n' << std::flush;
+    lines_.push_back({text, isError, 0});
+    if (lines_.size() > kMaxLines)
+        lines_.pop_front();
+}
+
+void ConsoleLog::PassTime(double seconds) {
+    for (Line& line : lines_)
+        line.age += seconds;
+}
+
+Words ConsoleLog::Capture(const std::function<void()>& work) {
+    Words lines;
+    captured_ = &lines;
+    try {
+        work();
+    } catch (...) {
+        captured_ = nullptr;
+        throw;
+    }
+    captured_ = nullptr;
+    return lines;
+}
+
+}  // namespace hli::play

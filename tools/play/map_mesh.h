@@ -1,0 +1,28 @@
+#pragma once
+
+#include "common/bsp/map_world.h"
+#include "tools/play/mesh.h"
+
+namespace hli::play {
+
+// In the order in which they are drawn.
+enum class Surface { Opaque, Cutout, Sky, Translucent };
+
+struct MapMesh {
+    struct Batch {
+        Surface surface;
+        std::size_t picture;
+        std::size_t firstVertex;
+        std::size_t vertexCount;
+    };
+
+    Triangles triangles;
+    std::vector<Batch> batches;
+    // One for each of the map's textures. One that is in a WAD file gets a grid, with a colour from its name.
+    std::vector<Picture> pictures;
+};
+
+// What the player passes through, such as a door, is translucent. Triggers are left out.
+MapMesh BuildMapMesh(const bsp::MapWorld& world);
+
+}  // namespace hli::play
