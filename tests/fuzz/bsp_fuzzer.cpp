@@ -1,18 +1,13 @@
 // Any bytes are either refused with a cause, or give a map that is safe to trace and to draw.
 #include <cstdint>
-#include <cstdlib>
 
 #include "common/bsp/map_world.h"
 #include "common/bsp/read_map.h"
+#include "tests/fuzz/require.h"
 
 namespace {
 
 using namespace hli;
-
-void Require(bool holds) {
-    if (!holds)
-        std::abort();
-}
 
 void CheckFaces(const bsp::Map& map) {
     for (const bsp::Model& model : map.models)

@@ -1,0 +1,6 @@
+find_package(benchmark REQUIRED)
+
+add_executable(frame_benchmark frame_benchmark.cpp textbook_rotation.cpp)
+hlinput_target_defaults(frame_benchmark)
+target_link_libraries(frame_benchmark PRIVATE hlinput_host benchmark::benchmark)
+set_target_properties(frame_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,13 @@
+foreach(name bindings bsp script)
+    add_executable(${name}_fuzzer ${name}_fuzzer.cpp)
+    hlinput_target_defaults(${name}_fuzzer)
+    target_link_libraries(${name}_fuzzer PRIVATE hlinput::common)
+    target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+    set_target_properties(${name}_fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
+target_link_libraries(script_fuzzer PRIVATE hlinput_host)
+
+add_executable(write_seed_maps write_seed_maps.cpp)
+hlinput_target_defaults(write_seed_maps)
+target_link_libraries(write_seed_maps PRIVATE hlinput_tools)
+set_target_properties(write_seed_maps PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
