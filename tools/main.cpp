@@ -153,6 +153,8 @@ int Run(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
+        if (app.get_subcommands().empty() && argc > 1 && error.get_exit_code() != 0)
+            throw hli::Failure(std::string(argv[1]) + " is not a command of hlinput. Run with --help for the list.");
         if (app.exit(error) != 0)
             return kFailureStatus;
     }

@@ -1,11 +1,11 @@
 hlinput_add_test(engine_tests
     SOURCES
-        ../support/background_process.cpp
-        ../support/private_display.cpp
         ../support/xash_game.cpp
+        drop_in_test.cpp
         movement_test.cpp
         stock_game_test.cpp
-    LIBRARIES hlinput_tools)
+    LIBRARIES hlinput_host test_processes)
+add_dependencies(engine_tests hlinput_drop_in)
 
 # The probe links to an empty library whose place the real client takes. The engine has no sanitizer's runtime.
 file(CONFIGURE OUTPUT empty.c CONTENT "typedef int nothing;\n")

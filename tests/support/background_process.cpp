@@ -85,13 +85,17 @@ void BackgroundProcess::WaitUntil(const std::function<bool()>& done, const std::
     }
 }
 
-void BackgroundProcess::WaitForSuccess() {
+int BackgroundProcess::WaitForStatus() {
     WaitUntil([&] { return HasEnded(); }, "its end");
     const int status = waitStatus_.value_or(0);
     if (WIFSIGNALED(status))
         Fail("the program was ended by signal " + std::to_string(WTERMSIG(status)));
-    if (WEXITSTATUS(status) != 0)
-        Fail("the program ended with status " + std::to_string(WEXITSTATUS(status)));
+    return WEXITSTATUS(status);
+}
+
+void BackgroundProcess::WaitForSuccess() {
+    if (const int status = WaitForStatus(); status != 0)
+        Fail("the program ended with status " + std::to_string(status));
 }
 
 bool BackgroundProcess::HasEnded() {

@@ -33,6 +33,7 @@ public:
 
     // Gives up if the program ends first, or after a minute.
     void WaitUntil(const std::function<bool()>& done, const std::string& what);
+    int WaitForStatus();
     void WaitForSuccess();
 
 private:

@@ -7,18 +7,19 @@ namespace {
 
 Words DyingWithTest(const Words& command) { return Words{"setpriv", "--pdeathsig", "KILL"} + command; }
 
-// Without a socket file in /tmp there is only the abstract socket, and that belongs to the namespace.
-Words ServerCommand(int width, int height) {
-    const std::string screen = std::to_string(width) + "x" + std::to_string(height) + "x24";
-    return Words{"unshare", "--map-root-user", "--net"} +
-           DyingWithTest(
-               {"sh", "-c", "ip link set lo up && exec Xvfb -displayfd 1 -nolisten unix -noreset -screen 0 " + screen});
+// Without a socket file in /tmp there is only the abstract socket, which belongs to the namespace and leaves no litter.
+Words ServerCommand(int width, int height, Network network) {
+    const std::string server = "exec Xvfb -displayfd 1 -nolisten unix -noreset -screen 0 " + std::to_string(width) +
+                               "x" + std::to_string(height) + "x24";
+    if (network == Network::Usual)
+        return DyingWithTest({"sh", "-c", server});
+    return Words{"unshare", "--map-root-user", "--net"} + DyingWithTest({"sh", "-c", "ip link set lo up && " + server});
 }
 
 }  // namespace
 
-PrivateDisplay::PrivateDisplay(const std::filesystem::path& logFolder, int width, int height)
-    : logFolder_(logFolder), server_(ServerCommand(width, height), logFolder / "Xvfb.log") {
+PrivateDisplay::PrivateDisplay(const std::filesystem::path& logFolder, int width, int height, Network network)
+    : logFolder_(logFolder), network_(network), server_(ServerCommand(width, height, network), logFolder / "Xvfb.log") {
     const std::regex numberLine("(^|\n)([0-9]+)\n");
     server_.WaitUntil(
         [&] {
@@ -32,7 +33,8 @@ PrivateDisplay::PrivateDisplay(const std::filesystem::path& logFolder, int width
 }
 
 Words PrivateDisplay::Inside(const Words& command) const {
-    return Words{"nsenter", "--target", std::to_string(server_.Id()), "--user", "--net", "--preserve-credentials"} +
+    const Words enter{"nsenter", "--target", std::to_string(server_.Id()), "--user", "--net", "--preserve-credentials"};
+    return (network_ == Network::Usual ? Words{} : enter) +
            DyingWithTest(Words{"env", "-u", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER=x11", "DISPLAY=" + display_} + command);
 }
 

@@ -1,15 +1,19 @@
-// Linux only. Needs Xvfb, xdotool, iproute2, util-linux, and the right to make user namespaces.
+// Linux only. Needs Xvfb, xdotool and util-linux.
 #pragma once
 
 #include "tests/support/background_process.h"
 
 namespace hli::test {
 
-// An Xvfb in a network namespace of its own, which has loopback and nothing else. Display numbers and ports are
-// private to it, so tests can run side by side.
+// LoopbackOnly is a network namespace, with ports of its own. It needs iproute2 and the right to make user namespaces.
+enum class Network { Usual, LoopbackOnly };
+
+// An Xvfb for one test, so that tests can run side by side.
 class PrivateDisplay {
 public:
-    PrivateDisplay(const std::filesystem::path& logFolder, int width, int height);
+    PrivateDisplay(const std::filesystem::path& logFolder, int width, int height, Network network);
+
+    const std::string& Name() const { return display_; }
 
     // The words that run a command on this display and network. It dies with the test, even if that crashes.
     Words Inside(const Words& command) const;
@@ -19,6 +23,7 @@ public:
 
 private:
     std::filesystem::path logFolder_;
+    Network network_;
     BackgroundProcess server_;
     std::string display_;
 };

@@ -126,7 +126,7 @@ void XashGame::Start(const XashLaunch& launch) {
     client_.reset();
     server_.reset();
     display_.reset();
-    display_ = std::make_unique<PrivateDisplay>(scratch_.Path(), launch.width, launch.height);
+    display_ = std::make_unique<PrivateDisplay>(scratch_.Path(), launch.width, launch.height, Network::LoopbackOnly);
     if (launch.dedicatedServer)
         StartServer(launch);
     StartClient(launch);

@@ -6,7 +6,7 @@
 
 #include "client/recording.h"
 #include "common/bsp/map_limits.h"
-#include "common/text/numbers.h"
+#include "tools/decimal.h"
 #include "tools/errors.h"
 #include "tools/files.h"
 #include "tools/gamedata/maps.h"
@@ -43,7 +43,7 @@ fs::path ChooseModFolder(const std::string& named) {
     if (!named.empty() && !fs::is_directory(named, ignored))
         throw Failure(named + ": is not a folder");
     if (!named.empty())
-        return fs::absolute(named);
+        return fs::canonical(named);
 
     const std::unique_ptr<char, void (*)(void*)> own(SDL_GetPrefPath("", "hlinput"), SDL_free);
     if (!own)
@@ -60,11 +60,10 @@ std::vector<fs::path> ConfigFolders(const fs::path& modFolder) {
 
 std::string PoseText(const Host& host) {
     const Vec3& origin = host.Map()->Player().body.origin;
+    const abi::Float3& angles = host.game.viewAngles;
     std::string text = "viewpos";
-    for (int axis = 0; axis < 3; ++axis)
-        text += ' ' + NumberText(static_cast<float>(origin[axis])).String();
-    for (const float angle : host.game.viewAngles)
-        text += ' ' + NumberText(angle).String();
+    for (const double value : {origin.x, origin.y, origin.z, double{angles[0]}, double{angles[1]}, double{angles[2]}})
+        text += ' ' + Decimal(value, 4);
     return text;
 }
 

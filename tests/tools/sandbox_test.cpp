@@ -1,0 +1,127 @@
+// The sandbox's game and its panel's edits, with no window.
+#include "tools/play/sandbox.h"
+
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "tests/support/scratch_folder.h"
+#include "tools/files.h"
+#include "tools/host/key_names.h"
+#include "tools/host/sdl_joysticks.h"
+#include "tools/play/binding_edits.h"
+#include "tools/replay/virtual_sticks.h"
+
+namespace hli::play {
+namespace {
+
+using testing::HasSubstr;
+
+class SandboxGame : public testing::Test {
+protected:
+    void Frames(int count) {
+        for (int frame = 0; frame < count; ++frame) {
+            sticks_.Pump();
+            sandbox_.Frame(0.01F);
+        }
+    }
+    void Key(const char* name, bool isDown) { sandbox_.KeyEvent(KeyNumberOf(name).value(), isDown); }
+    void PlugStick() {
+        sticks_.Attach(0, {"Stick", {0x046d, 0xc215}, DeviceKind::Joystick, 4, 12, 1});
+        Frames(2);
+    }
+    void Edit(const std::string& commands) {
+        sandbox_.Run(commands);
+        Frames(1);
+    }
+
+    const abi::UserCmd& Command() { return sandbox_.TheHost().LastCommand(); }
+    const Sticks& Seen() const { return sandbox_.TheSticks(); }
+    std::string Saved() const { return ReadFile(folder_ / "hlinput.cfg", 1 << 20); }
+
+    test::ScratchFolder folder_;
+    std::ostringstream messages_;
+    VirtualSticks sticks_;
+    Sandbox sandbox_{{"", folder_.Path().string(), "", ""}, messages_};
+};
+
+TEST_F(SandboxGame, SpaceThrustsInFlightAndJumpsOnFootAndNeverSticks) {
+    Frames(1);
+    Key("space", true);
+    Frames(2);
+    EXPECT_GT(Command().upMove, 0);
+    Key("1", true);
+    Frames(1);
+    Key("space", false);
+    Frames(2);
+    EXPECT_EQ(Command().upMove, 0);
+    Key("space", true);
+    Frames(2);
+    EXPECT_EQ(Command().upMove, 0);
+    EXPECT_EQ(Command().buttons, Bits(Button::Jump));
+}
+
+TEST_F(SandboxGame, AMistakeInTheConsoleIsShownAndTheGameGoesOn) {
+    for (const char* mistake : {"hli_mode sideways", "alias a a; a", "flyy", "cycle sensitivity"})
+        Edit(mistake);
+    EXPECT_THAT(messages_.str(),
+                testing::AllOf(HasSubstr("sideways"), HasSubstr("alias"), HasSubstr("flyy"), HasSubstr("cycle takes")));
+    Key("w", true);
+    Frames(2);
+    EXPECT_GT(Command().forwardMove, 0);
+}
+
+TEST_F(SandboxGame, AGamepadWalksAndFliesWithNoSetUp) {
+    sticks_.Attach(0, {"Pad", {}, DeviceKind::Gamepad, kGamepadAxes, kGamepadButtons, 0});
+    Frames(2);
+    sticks_.SetAxis(0, 1, -32768);
+    for (const std::string mode : {"standard", "wall", "flight"}) {
+        Edit("hli_mode " + mode);
+        Frames(2);
+        EXPECT_GT(Command().forwardMove, 300) << mode;
+    }
+}
+
+TEST_F(SandboxGame, TuningOneAxisKeepsTheRestOfTheLayout) {
+    PlugStick();
+    ASSERT_EQ(AxisRows(Seen()).size(), 4);
+    AxisBinding tuned = AxisRows(Seen()).front().binding;
+    tuned.use.shape.curve = 2;
+    Edit(CommandsToTune(Seen(), tuned));
+    EXPECT_EQ(Seen().Bound().axes.size(), 4);
+    EXPECT_THAT(Saved(), HasSubstr(tuned.Line()));
+
+    Edit(CommandsToRemove(Seen(), tuned));
+    EXPECT_EQ(Seen().Bound().axes.size(), 3);
+    EXPECT_THAT(Saved(), Not(HasSubstr("curve")));
+}
+
+TEST_F(SandboxGame, LearningAnAxisTakesItFromItsOldAction) {
+    PlugStick();
+    AxisBinding learned = AxisRows(Seen()).front().binding;
+    learned.use = {Action::Yaw, 0};
+    Edit(CommandsToLearn(Seen(), learned));
+    sticks_.SetAxis(0, 0, 32767);
+    sticks_.SetAxis(0, 2, -32768);
+    const double yaw = Command().viewAngles[1];
+    Frames(10);
+    EXPECT_NEAR(WrapSigned(Command().viewAngles[1] - yaw), -21, 0.001);
+    EXPECT_EQ(Command().viewAngles[2], 0);
+}
+
+TEST_F(SandboxGame, RemovingOneDirectionOfAHatKeepsTheOthers) {
+    PlugStick();
+    for (const int mask : {1, 4}) {
+        const auto before = std::make_unique<DeviceSet>(Seen().Devices());
+        sticks_.SetHat(0, 0, mask);
+        Frames(1);
+        PressBinding press = NewPress(*before, Seen().Devices()).value();
+        press.command = "+attack";
+        Edit(CommandsToLearn(Seen(), press));
+    }
+    Edit(CommandsToRemove(Seen(), Seen().Bound().presses.front()));
+    EXPECT_THAT(Saved(), testing::AllOf(HasSubstr("0 down \"+attack\""), Not(HasSubstr("0 up"))));
+}
+
+}  // namespace
+}  // namespace hli::play
