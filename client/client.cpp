@@ -12,9 +12,9 @@ constexpr std::string_view kPublishedNames = "in_mlook|in_jlook|in_graph";
 constexpr std::array kPublishedButtons{Button::MouseLook, Button::JoyLook, Button::Graph};
 
 // With prediction off the hook does not run on this side, and the server's word is all that there is.
-std::optional<Vec3> HookedSurface(const Engine& engine, int hookedModes) {
+std::optional<Vec3> HookedSurface(const Engine& engine, int hookedModes, const abi::Cvar* noPrediction) {
     const auto predicted = TakePredictedSurface();
-    if (predicted || !TakesIntent(hookedModes, Mode::Wall) || engine->getCvarFloat("cl_nopred") == 0)
+    if (predicted || !TakesIntent(hookedModes, Mode::Wall) || !noPrediction || noPrediction->value == 0)
         return predicted;
     return ParseSurface(engine->physInfoValue(kSurfaceKey));
 }
@@ -30,7 +30,8 @@ Client::Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHo
       mouse(engine, sdl),
       sticks(engine, sdl, path),
       view(engine),
-      recording(engine) {
+      recording(engine),
+      noPrediction_(engine->findCvar("cl_nopred")) {
     if (!sdl.IsLoaded())
         engine.Print((engine.IsXash() ? "sticks will not work: " : "the mouse and sticks will not work: ") +
                      sdl.Problem());
@@ -77,7 +78,8 @@ FrameInput Client::GatherInput(float seconds, bool isRunning, const hli_mod_stat
         input.noclip = engine->isNoClipping() != 0;
     if (!isStock) {
         input.hookedModes = ParseAllowedModes(engine->physInfoValue(kAllowedModesKey));
-        if (const auto surface = HookedSurface(engine, input.hookedModes); surface && !hasReportedSurface_)
+        if (const auto surface = HookedSurface(engine, input.hookedModes, noPrediction_);
+            surface && !hasReportedSurface_)
             ReportSurface(*surface);
     }
     if (std::exchange(hasReportedSurface_, false))

@@ -43,6 +43,7 @@ private:
     Command RecordedStep(const FrameInput& input);
     void WriteCommand(const Command& result, const FrameInput& input, abi::UserCmd& command) const;
 
+    const abi::Cvar* noPrediction_;
     Vec3 reportedSurface_{0};
     bool hasReportedSurface_ = false;
     std::array<StockButton, 3> publishedButtons_{};

@@ -27,6 +27,9 @@ function(hlinput_target_defaults target)
         # The x87 unit rounds differently, and GoldSrc does not keep the stack aligned for SSE.
         if(CMAKE_SIZEOF_VOID_P EQUAL 4 AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64|amd64")
             target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse -mstackrealign)
+            # GCC would clear a small struct with `rep stos`, which is slow to start.
+            target_compile_options(${target} PRIVATE
+                $<$<CXX_COMPILER_ID:GNU>:-mmemset-strategy=vector_loop:256:noalign,libcall:-1:noalign>)
         endif()
     endif()
     if(WIN32)

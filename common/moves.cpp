@@ -14,27 +14,27 @@ Moves MovesForStockMovement(const Moves& seen, const Angles& view, bool movesFre
     const double viewUp = seen.up * viewUpShare;
 
     // The wish along the right and up vectors of the same view without its roll.
-    const double roll = glm::radians(view.roll);
-    const double right = seen.side * std::cos(roll) + viewUp * std::sin(roll);
-    const double up = viewUp * std::cos(roll) - seen.side * std::sin(roll);
+    const SinCos roll = SinCosOf(view.roll);
+    const double right = seen.side * roll.cos + viewUp * roll.sin;
+    const double up = viewUp * roll.cos - seen.side * roll.sin;
 
-    const double pitch = glm::radians(view.pitch);
+    const SinCos pitch = SinCosOf(view.pitch);
     Moves moves{seen.forward, right, seen.up - viewUp};
     if (movesFreely) {
         // Stock's axes are forward and world z, which coincide at the poles.
         constexpr double kLeastCosine = 0.001;
-        const double cosine = std::max(std::cos(pitch), kLeastCosine);
-        moves.forward += up * std::sin(pitch) / cosine;
+        const double cosine = std::max(pitch.cos, kLeastCosine);
+        moves.forward += up * pitch.sin / cosine;
         moves.up += up / cosine;
     } else {
-        moves.forward += up * std::sin(pitch);
-        moves.up += up * std::cos(pitch);
+        moves.forward += up * pitch.sin;
+        moves.up += up * pitch.cos;
     }
 
     // A move travels as a 12-bit integer. Scaling all three keeps the direction.
     constexpr double kLargestMove = 2047;
-    const double largest = std::max({std::abs(moves.forward), std::abs(moves.side), std::abs(moves.up), kLargestMove});
-    const double scale = kLargestMove / largest;
+    const double largest = std::max({std::abs(moves.forward), std::abs(moves.side), std::abs(moves.up)});
+    const double scale = largest > kLargestMove ? kLargestMove / largest : 1;
     return {moves.forward * scale, moves.side * scale, moves.up * scale};
 }
 

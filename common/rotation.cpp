@@ -5,9 +5,7 @@
 namespace hli {
 namespace {
 
-double HalfRadians(double degrees) { return glm::radians(WrapSigned(degrees)) / 2; }
-
-double Atan2Degrees(double y, double x) { return glm::degrees(std::atan2(y, x)); }
+SinCos OfHalf(double degrees) { return SinCosOf(WrapSigned(degrees) / 2); }
 
 Vec3 AnyPerpendicular(const Vec3& unit) {
     return glm::normalize(glm::cross(unit, std::abs(unit.z) < 0.9 ? kUp : kLeft));
@@ -23,11 +21,13 @@ std::optional<Vec3> Normalized(const Vec3& v) {
 }
 
 Quat FromAngles(const Angles& angles) {
-    const double pitch = HalfRadians(angles.pitch);
-    const double yaw = HalfRadians(angles.yaw);
-    const double roll = HalfRadians(angles.roll);
-    return Quat{std::cos(yaw), 0, 0, std::sin(yaw)} * Quat{std::cos(pitch), 0, std::sin(pitch), 0} *
-           Quat{std::cos(roll), std::sin(roll), 0, 0};
+    const SinCos pitch = OfHalf(angles.pitch);
+    const SinCos yaw = OfHalf(angles.yaw);
+    const Quat aim{yaw.cos * pitch.cos, -yaw.sin * pitch.sin, yaw.cos * pitch.sin, yaw.sin * pitch.cos};
+    if (angles.roll == 0)
+        return aim;
+    const SinCos roll = OfHalf(angles.roll);
+    return aim * Quat{roll.cos, roll.sin, 0, 0};
 }
 
 // glm::eulerAngles is off by up to 180 degrees near the poles. Half-angle sums and differences are not:
@@ -57,8 +57,8 @@ Quat FromRotationVector(const Vec3& degrees) {
     const double angle = glm::length(degrees);
     if (angle == 0)
         return kNoRotation;
-    const double half = HalfRadians(angle);
-    return {std::cos(half), degrees * (std::sin(half) / angle)};
+    const SinCos half = OfHalf(angle);
+    return {half.cos, degrees * (half.sin / angle)};
 }
 
 Vec3 ToRotationVector(const Quat& q) {

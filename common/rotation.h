@@ -11,6 +11,8 @@
 #include <glm/trigonometric.hpp>
 #include <optional>
 
+#include "common/trigonometry.h"
+
 namespace hli {
 
 using Vec3 = glm::dvec3;
@@ -46,9 +48,6 @@ inline void StoreVector(const Vec3& v, float out[3]) {
     for (int axis = 0; axis < 3; ++axis)
         out[axis] = static_cast<float>(v[axis]);
 }
-
-// Into [-180, 180].
-inline double WrapSigned(double degrees) { return std::abs(degrees) <= 180 ? degrees : std::remainder(degrees, 360.0); }
 
 // Rounds once, into the engine's ranges: yaw in [0, 360), and no negative zero. Takes yaw in [-360, 360).
 inline void StoreAngles(const Angles& angles, float out[3]) {

@@ -38,7 +38,7 @@ public:
 
     void Take(int& x, int& y) {
         Accumulate();
-        constexpr std::int64_t kMostCounts = 1'000'000'000;
+        constexpr double kMostCounts = 1e9;
         x = static_cast<int>(std::clamp(std::exchange(x_, 0), -kMostCounts, kMostCounts));
         y = static_cast<int>(std::clamp(std::exchange(y_, 0), -kMostCounts, kMostCounts));
     }
@@ -57,8 +57,8 @@ private:
     bool wasRelative_;
     bool isCaptured_ = false;
     bool canCapture_ = true;
-    std::int64_t x_ = 0;
-    std::int64_t y_ = 0;
+    double x_ = 0;
+    double y_ = 0;
 };
 
 }  // namespace hli::sdl

@@ -17,9 +17,27 @@ bool AreSameAngles(const FloatAngles& a, const FloatAngles& b) {
            kWrapRounding;
 }
 
-}  // namespace
+// The stages of one step. They are private to this file so that the compiler folds them into one function.
+struct Frame {
+    const Settings& settings;
+    const Sticks& sticks;
+    PathState& state;
+    const FrameInput& input;
 
-Command InputPath::Step(const FrameInput& input) {
+    Command Run() const;
+
+    void TakeEngineAngles(const FloatAngles& angles, const PitchLimits& limits) const;
+    void RunWaitingCommands(const PitchLimits& limits) const;
+    void Gather(const FrameContext& frame, Wish& wish) const;
+    void MouseStage(const FrameContext& frame, bool orbits, Wish& wish) const;
+    void StickStage(const FrameContext& frame, bool orbits, Wish& wish) const;
+    void Orbit(const Angles& turn) const;
+    void Turn(const FrameContext& frame, const DeltaAngles& deltaAngles, const PitchLimits& limits) const;
+    std::uint16_t TakeButtons(const Wish& wish, const hli_mod_state& mod) const;
+    Moves MovesForServer(const Moves& moves, const Angles& view, Command& command) const;
+};
+
+Command Frame::Run() const {
     Look& look = state.look;
     const PitchLimits limits{settings[Setting::PitchUp], settings[Setting::PitchDown]};
     look.SetMode(settings.Choice<Mode>(Setting::Mode), settings.IsOn(Setting::WallFollow), limits);
@@ -31,9 +49,11 @@ Command InputPath::Step(const FrameInput& input) {
         RunWaitingCommands(limits);
 
     const FrameContext frame{settings, state.buttons, SaneSeconds(input.seconds), look.mode};
-    const Wish wish = input.running ? Gather(frame, input) : Wish{};
-    if (input.running)
+    Wish wish;
+    if (input.running) {
+        Gather(frame, wish);
         Turn(frame, wish.deltaAngles, limits);
+    }
 
     Command command;
     const Angles view = look.ViewAngles();
@@ -45,7 +65,7 @@ Command InputPath::Step(const FrameInput& input) {
     state.livingAngles = command.viewAngles;
 
     const bool isStock = look.mode == Mode::Standard && look.IsUpright();
-    const Moves moves = isStock ? wish.moves : MovesForServer(wish.moves, view, input, command);
+    const Moves moves = isStock ? wish.moves : MovesForServer(wish.moves, view, command);
     command.forwardMove = static_cast<float>(moves.forward);
     command.sideMove = static_cast<float>(moves.side);
     command.upMove = static_cast<float>(moves.up);
@@ -58,7 +78,7 @@ Command InputPath::Step(const FrameInput& input) {
     return command;
 }
 
-void InputPath::TakeEngineAngles(const FloatAngles& angles, const PitchLimits& limits) {
+void Frame::TakeEngineAngles(const FloatAngles& angles, const PitchLimits& limits) const {
     if (!IsFinite(LoadAngles(angles.data())) || AreSameAngles(angles, state.engineAngles))
         return;
     state.look.Adopt(LoadAngles(angles.data()), limits);
@@ -66,7 +86,7 @@ void InputPath::TakeEngineAngles(const FloatAngles& angles, const PitchLimits& l
     state.mouse.stick = {0, 0};
 }
 
-void InputPath::RunWaitingCommands(const PitchLimits& limits) {
+void Frame::RunWaitingCommands(const PitchLimits& limits) const {
     if (std::exchange(state.centresPitch, false))
         state.look.CentrePitch();
     if (const auto direction = Normalized(std::exchange(state.aim, Vec3{0})))
@@ -74,21 +94,19 @@ void InputPath::RunWaitingCommands(const PitchLimits& limits) {
     state.mouse.stick = {0, 0};
 }
 
-Wish InputPath::Gather(const FrameContext& frame, const FrameInput& input) {
+void Frame::Gather(const FrameContext& frame, Wish& wish) const {
     const bool orbits = settings.Choice<CameraKind>(Setting::Camera) == CameraKind::Orbit;
     if (!orbits)
         state.orbit = {};
 
-    Wish wish;
     CL_AdjustAngles(frame, wish);
     KeyMove(frame, input.maxSpeed, wish);
     state.buttons.ForgetEdges(kTurnKeys | kMoveKeys);
-    MouseStage(frame, input, orbits, wish);
-    StickStage(frame, input, orbits, wish);
-    return wish;
+    MouseStage(frame, orbits, wish);
+    StickStage(frame, orbits, wish);
 }
 
-void InputPath::MouseStage(const FrameContext& frame, const FrameInput& input, bool orbits, Wish& wish) {
+void Frame::MouseStage(const FrameContext& frame, bool orbits, Wish& wish) const {
     wish.holdsPitch |= input.hasFocus && state.buttons.IsHeld(Button::MouseLook);
     if (!input.hasFocus || input.mod.mouse_taken || input.mod.cursor_visible) {
         state.mouse = {};
@@ -104,7 +122,7 @@ void InputPath::MouseStage(const FrameContext& frame, const FrameInput& input, b
         state.mouse.stick = {0, 0};
 }
 
-void InputPath::StickStage(const FrameContext& frame, const FrameInput& input, bool orbits, Wish& wish) {
+void Frame::StickStage(const FrameContext& frame, bool orbits, Wish& wish) const {
     if (state.stockAxes.isStale)
         state.stockAxes.Update(settings);
     if (!input.hasFocus)
@@ -121,19 +139,19 @@ void InputPath::StickStage(const FrameContext& frame, const FrameInput& input, b
         Orbit(RightStickTurn(frame, sticks));
 }
 
-void InputPath::Orbit(const Angles& turn) {
+void Frame::Orbit(const Angles& turn) const {
     const double pitch = state.orbit.pitch + (settings.IsOn(Setting::CameraInvert) ? -turn.pitch : turn.pitch);
     state.orbit = {PitchLimits{}.Clamp(pitch), WrapSigned(state.orbit.yaw + turn.yaw), 0};
 }
 
-void InputPath::Turn(const FrameContext& frame, const DeltaAngles& deltaAngles, const PitchLimits& limits) {
+void Frame::Turn(const FrameContext& frame, const DeltaAngles& deltaAngles, const PitchLimits& limits) const {
     if (frame.mode == Mode::Flight)
         state.look.Apply(deltaAngles, frame.seconds, {settings[Setting::Inertia], settings[Setting::AutoLevel]});
     else
         state.look.Apply(deltaAngles, frame.seconds, limits, settings[Setting::WallEase]);
 }
 
-std::uint16_t InputPath::TakeButtons(const Wish& wish, const hli_mod_state& mod) {
+std::uint16_t Frame::TakeButtons(const Wish& wish, const hli_mod_state& mod) const {
     std::uint32_t bits = state.buttons.CommandBits() & ~static_cast<std::uint32_t>(mod.buttons_removed);
     bits |= static_cast<std::uint32_t>(mod.buttons_added) | wish.buttons;
     if (settings.IsOn(Setting::Joystick) && wish.moves.forward != 0)
@@ -142,8 +160,7 @@ std::uint16_t InputPath::TakeButtons(const Wish& wish, const hli_mod_state& mod)
     return static_cast<std::uint16_t>(bits);
 }
 
-Moves InputPath::MovesForServer(const Moves& moves, const Angles& view, const FrameInput& input,
-                                Command& command) const {
+Moves Frame::MovesForServer(const Moves& moves, const Angles& view, Command& command) const {
     const Look& look = state.look;
     if (!TakesIntent(input.hookedModes, look.mode) || input.noclip)
         return MovesForStockMovement(moves, view, input.noclip);
@@ -151,5 +168,9 @@ Moves InputPath::MovesForServer(const Moves& moves, const Angles& view, const Fr
                command.impactPosition.data());
     return moves;
 }
+
+}  // namespace
+
+Command InputPath::Step(const FrameInput& input) { return Frame{settings, sticks, state, input}.Run(); }
 
 }  // namespace hli

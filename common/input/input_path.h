@@ -26,25 +26,13 @@ struct PathState {
     bool centresPitch = false;
 };
 
-class InputPath {
-public:
+struct InputPath {
     Settings settings;
     Sticks sticks;
     PathState state;
 
     // Whatever the input and the settings, the command is finite.
     Command Step(const FrameInput& input);
-
-private:
-    void TakeEngineAngles(const FloatAngles& angles, const PitchLimits& limits);
-    void RunWaitingCommands(const PitchLimits& limits);
-    Wish Gather(const FrameContext& frame, const FrameInput& input);
-    void MouseStage(const FrameContext& frame, const FrameInput& input, bool orbits, Wish& wish);
-    void StickStage(const FrameContext& frame, const FrameInput& input, bool orbits, Wish& wish);
-    void Orbit(const Angles& turn);
-    void Turn(const FrameContext& frame, const DeltaAngles& deltaAngles, const PitchLimits& limits);
-    std::uint16_t TakeButtons(const Wish& wish, const hli_mod_state& mod);
-    Moves MovesForServer(const Moves& moves, const Angles& view, const FrameInput& input, Command& command) const;
 };
 
 }  // namespace hli

@@ -1,11 +1,16 @@
 #include "common/input/settings.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "common/text/numbers.h"
 #include "common/text/words.h"
 
 namespace hli {
+
+float Settings::HeldToRange(const SettingInfo& info, float value) {
+    return std::isnan(value) ? info.defaultValue : std::clamp(value, info.min, info.max);
+}
 
 const SettingInfo* FindSetting(std::string_view name) {
     for (const SettingInfo& info : kSettings) {

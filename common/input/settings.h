@@ -1,11 +1,18 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <optional>
 #include <string>
 
 #include "common/input/setting_table.h"
 #include "common/mode.h"
+
+#ifdef __GNUC__
+#define HLI_SELDOM_CALLED [[gnu::cold]]
+#else
+#define HLI_SELDOM_CALLED
+#endif
 
 namespace hli {
 
@@ -27,19 +34,21 @@ public:
     double operator[](Setting setting) const {
         const SettingInfo& info = InfoOf(setting);
         const float value = *values_[IndexOf(setting)];
-        if (value >= info.min)
-            return value < info.max ? value : info.max;
-        return value < info.min ? info.min : info.defaultValue;  // NaN is neither
+        const bool fits = info.min == -info.max ? std::abs(value) <= info.max : value >= info.min && value <= info.max;
+        return fits ? value : HeldToRange(info, value);
     }
 
     bool IsOn(Setting setting) const { return *values_[IndexOf(setting)] != 0; }
 
+    // Whoever binds a choice has checked it with ParseSetting.
     template <typename Enum>
     Enum Choice(Setting setting) const {
-        return static_cast<Enum>(static_cast<int>((*this)[setting]));
+        return static_cast<Enum>(static_cast<int>(*values_[IndexOf(setting)]));
     }
 
 private:
+    HLI_SELDOM_CALLED static float HeldToRange(const SettingInfo& info, float value);
+
     std::array<const float*, kSettingCount> values_{};
 };
 

@@ -34,9 +34,9 @@ void SurfaceLook::AimAlong(const Vec3& direction, const PitchLimits& limits) {
     const Vec3 local = glm::conjugate(EasedFrame()) * direction;
     const double level = std::hypot(local.x, local.y);
     constexpr double kVertical = 1e-9;
-    const double newYaw = level > kVertical ? glm::degrees(std::atan2(local.y, local.x)) : yaw;
+    const double newYaw = level > kVertical ? Atan2Degrees(local.y, local.x) : yaw;
     pitchLag = 0;
-    Turn(glm::degrees(std::atan2(-local.z, level)) - pitch, newYaw - yaw, limits);
+    Turn(Atan2Degrees(-local.z, level) - pitch, newYaw - yaw, limits);
 }
 
 }  // namespace hli

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <iostream>
+#include <map>
 
 #include "tests/bench/textbook_rotation.h"
 #include "tools/host/host.h"
@@ -62,7 +63,7 @@ void TimeTextbookRotation(benchmark::State& state) {
     }
 }
 
-// Keeps each case's times, and prints their medians as ratios.
+// Prints each case's fastest run, because other work on the machine only ever adds time, and the ratios.
 class RatioReporter : public benchmark::BenchmarkReporter {
 public:
     bool ReportContext(const Context& context) override {
@@ -79,20 +80,19 @@ public:
 
     void Finalize() override {
         for (const auto& [name, times] : times_) {
-            std::printf("%-16s %7.1f ns", name.c_str(), Median(name));
-            if (Median("stock") > 0 && name == "standard")
-                std::printf("  %.2f of stock", Median(name) / Median("stock"));
-            else if (Median("stock") > 0 && name != "stock" && name != "textbook")
-                std::printf("  %.2f of stock + textbook", Median(name) / (Median("stock") + Median("textbook")));
+            std::printf("%-16s %7.1f ns", name.c_str(), Fastest(name));
+            if (Fastest("stock") > 0 && name == "standard")
+                std::printf("  %.2f of stock", Fastest(name) / Fastest("stock"));
+            else if (Fastest("stock") > 0 && name != "stock" && name != "textbook")
+                std::printf("  %.2f of stock + textbook", Fastest(name) / (Fastest("stock") + Fastest("textbook")));
             std::printf("\n");
         }
     }
 
 private:
-    double Median(const std::string& name) const {
-        std::vector<double> times = times_.count(name) != 0 ? times_.at(name) : std::vector<double>{0};
-        std::sort(times.begin(), times.end());
-        return times[times.size() / 2];
+    double Fastest(const std::string& name) const {
+        const auto times = times_.find(name);
+        return times == times_.end() ? 0 : *std::min_element(times->second.begin(), times->second.end());
     }
 
     std::map<std::string, std::vector<double>> times_;
@@ -102,7 +102,7 @@ private:
 
 int main(int argc, char** argv) try {
     // Many short runs in a shuffled order, so that other work on the machine falls on all cases alike.
-    std::array<std::string, 3> defaults{"--benchmark_repetitions=31", "--benchmark_min_time=0.02",
+    std::array<std::string, 3> defaults{"--benchmark_repetitions=101", "--benchmark_min_time=0.01",
                                         "--benchmark_enable_random_interleaving=true"};
     std::vector<char*> arguments{argv[0], defaults[0].data(), defaults[1].data(), defaults[2].data()};
     arguments.insert(arguments.end(), argv + 1, argv + argc);

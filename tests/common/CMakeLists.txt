@@ -8,4 +8,5 @@ hlinput_add_test(common_tests
         moves_test.cpp
         quaternion_test.cpp
         text_test.cpp
+        trigonometry_test.cpp
     LIBRARIES hlinput::common)
