@@ -1,11 +1,9 @@
 #pragma once
 
-#include "client/shared_library.h"
-
 namespace hli {
 
 // A client that links Valve's vgui.so makes labels as it starts, and these need the vgui::App that the engine has made
-// by then. Does nothing for any other client.
-void StartVgui(const SharedLibrary& client);
+// by then. Call it once the client is loaded.
+void StartVgui();
 
 }  // namespace hli

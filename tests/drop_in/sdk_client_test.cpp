@@ -24,7 +24,8 @@ protected:
             GTEST_SKIP() << "HLINPUT_SDK_CLIENTS is not set";
         std::istringstream paths(list);
         for (std::string path; std::getline(paths, path, ':');) {
-            const bool hasDropIn = ReadFile(path, std::size_t{1} << 28).find(kSourceDropInMarker) != std::string::npos;
+            const std::string bytes = ReadFile(path, std::size_t{1} << 28);
+            const bool hasDropIn = bytes.find(kSourceDropInMarker) != bytes.npos || bytes.find(kDropInMarker) != bytes.npos;
             (hasDropIn ? dropIns_ : stocks_).push_back(fs::absolute(path));
         }
     }
