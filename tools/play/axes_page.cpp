@@ -50,7 +50,6 @@ void DrawCurve(const AxisUse& use, const Device* live) {
 }  // namespace
 
 void AxesPage::Draw() {
-    Listen();
     const std::vector<AxisRow> rows = AxisRows(sandbox_.TheSticks());
     ImGui::BeginChild("actions", {-kEditorWidth - ImGui::GetStyle().WindowPadding.x, 0});
     for (std::size_t action = 0; action < kActionCount; ++action)
@@ -65,6 +64,9 @@ void AxesPage::Draw() {
     else
         DrawEditor(chosen == rows.end() ? rows.front() : *chosen);
     ImGui::EndChild();
+
+    // Last, because a learned binding is among the rows only from the next frame on.
+    Listen();
 }
 
 void AxesPage::Listen() {

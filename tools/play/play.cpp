@@ -2,6 +2,7 @@
 
 #include <backends/imgui_impl_sdl.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "tools/host/key_names.h"
@@ -21,7 +22,7 @@ namespace {
 // What has the keyboard and the mouse.
 enum class Screen { Game, Pointer, Console, Panel };
 
-std::vector<KeyHelp> KeysFor(Mode mode, bool hasStick) {
+std::vector<KeyHelp> KeysFor(Mode mode, const DeviceSet& devices) {
     const bool flies = mode == Mode::Flight;
     std::vector<KeyHelp> keys{{"Mouse", "look"},
                               {"W A S D", mode == Mode::Wall ? "walk, up walls too" : "move"},
@@ -34,8 +35,12 @@ std::vector<KeyHelp> KeysFor(Mode mode, bool hasStick) {
                               {"` or F2", "console"},
                               {"Esc", "free the mouse"},
                               {"F1", "hide these keys"}};
-    if (hasStick)
-        keys.insert(keys.end(), {{"Pad A B", flies ? "up, down" : "jump, duck"}, {"Pad X Y", "camera, mode"}});
+    const auto isPresent = [&](int slot) { return devices[slot].IsPresent(); };
+    if (const auto first = std::find_if(devices.begin(), devices.end(), isPresent); first != devices.end()) {
+        const bool isGamepad = devices[*first].info.IsGamepad();
+        keys.push_back({isGamepad ? "Pad A B" : "Buttons 0 1", flies ? "up, down" : "jump, duck"});
+        keys.push_back({isGamepad ? "Pad X Y" : "Buttons 2 3", "camera, mode"});
+    }
     return keys;
 }
 
@@ -152,7 +157,7 @@ private:
         } else {
             DrawNotices(sandbox_.Log());
             if (showsKeys_)
-                DrawKeys(KeysFor(ChoiceOf<Mode>(host_.console, Setting::Mode), sticks.Devices().PresentCount() > 0));
+                DrawKeys(KeysFor(ChoiceOf<Mode>(host_.console, Setting::Mode), sticks.Devices()));
             if (!host_.HasFocus())
                 DrawBanner("Click to play");
         }
