@@ -20,7 +20,7 @@ HLI_OPTIONAL_EXPORTS(HLI_FORWARD)
 HLI_XASH_INPUT_EXPORTS(HLI_FORWARD)
 #undef HLI_FORWARD
 
-HLI_EXPORT void GetClientAPI(ClientFunctions* table) { *table = LibraryFunctions(); }
+HLI_EXPORT void GetClientAPI(void* table) { *static_cast<ClientFunctions*>(table) = LibraryFunctions(); }
 
 HLI_EXPORT void F(void* table) {
     std::memset(table, 0, Entries(kGoldSrcClientEntries));

@@ -11,4 +11,5 @@ hlinput_add_test(client_tests
         soak_test.cpp
         stock_quirks_test.cpp
         stock_test.cpp
+        stored_data_test.cpp
     LIBRARIES hlinput_host)

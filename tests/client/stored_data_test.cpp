@@ -1,0 +1,26 @@
+// Files that a released hlinput has written.
+#include "common/sticks/bindings_file.h"
+#include "tests/support/played.h"
+#include "tools/files.h"
+
+namespace hli::test {
+namespace {
+
+std::string Stored(const std::string& name) { return ReadFile(HLINPUT_SOURCE_DIR "/tests/data/" + name, 1 << 20); }
+
+TEST(StoredData, AVersion1RecordingFromXashReplays) {
+    Played played(Stored("version-1/xash.replay"));
+    played.Finish();
+    EXPECT_EQ(played.rows.size(), 362);
+    EXPECT_THAT(played.messages, Not(testing::HasSubstr("warning")));
+}
+
+TEST(StoredData, Version1BindingsOpenWhole) {
+    const std::string text = Stored("version-1/hlinput.cfg");
+    const BindingsFile file = BindingsFile::Parse(text);
+    EXPECT_TRUE(file.damage.empty());
+    EXPECT_EQ(file.bindings.Lines(), text.substr(text.find('\n') + 1));
+}
+
+}  // namespace
+}  // namespace hli::test
