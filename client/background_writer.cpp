@@ -52,7 +52,6 @@ BackgroundWriter::BackgroundWriter(const std::string& path, OutputFile::Opening 
         return;
     // Zeroing the ring maps its pages now, and not during frames.
     ring_ = std::make_unique<char[]>(kRingSize);
-    batch_.reserve(kRingSize);
     thread_ = std::make_unique<Thread>(*this);
 }
 
@@ -79,11 +78,9 @@ void BackgroundWriter::Run() {
         const std::size_t start = written_;
         const std::size_t length = added_ - start;
         const std::size_t beforeWrap = std::min(length, kRingSize - start % kRingSize);
-        batch_.assign(&ring_[start % kRingSize], beforeWrap).append(ring_.get(), length - beforeWrap);
-        written_ = start + length;
-
-        if (length > 0 && !file_.Write(batch_))
+        if (!file_.Write({&ring_[start % kRingSize], beforeWrap}) || !file_.Write({ring_.get(), length - beforeWrap}))
             error_ = errno;
+        written_ = start + length;
         if (isLastRound)
             return;
         if (length == 0)

@@ -15,7 +15,7 @@ public:
     BackgroundWriter& operator=(const BackgroundWriter&) = delete;
     ~BackgroundWriter();
 
-    // Each piece reaches the file whole or not at all. False if the disk has fallen too far behind to take it.
+    // False, with nothing taken, if the disk has fallen too far behind.
     bool Add(std::string_view piece);
 
     // Waits until all has been written.
@@ -33,7 +33,6 @@ private:
     OutputFile file_;
     std::atomic<int> error_;
     std::unique_ptr<char[]> ring_;
-    std::string batch_;  // whole pieces, so that a failed write can be taken back to the end of one
     std::atomic<std::size_t> added_{0};
     std::atomic<std::size_t> written_{0};
     std::atomic<bool> finishing_{false};

@@ -41,7 +41,13 @@ std::string Bind(Client& self, const Words& words) {
 }
 
 std::string Unbind(Client& self, const Words& words) {
-    return ChangeBindings(self, [&](Bindings& bindings) { return bindings.Unbind(words, self.path.sticks.Devices()); });
+    const std::string before = self.path.sticks.Bound().Lines();
+    std::string problem =
+        ChangeBindings(self, [&](Bindings& bindings) { return bindings.Unbind(words, self.path.sticks.Devices()); });
+    const bool namesOneThing = words.size() == 2 && !SameIgnoringCase(words[1], "all");
+    if (problem.empty() && namesOneThing && self.path.sticks.Bound().Lines() == before)
+        self.engine.Print("nothing is bound to \"" + words[1] + "\"; hli_devices lists the bindings");
+    return problem;
 }
 
 std::string Swap(Client& self, const Words& words) {
@@ -98,7 +104,7 @@ std::string Impulse(Client& self, const Words& words) {
 }
 
 std::string CentreView(Client& self, const Words&) {
-    if (!self.path.state.look.IsUpright()) {
+    if (const Look& look = self.path.state.look; look.mode != Mode::Flight && !look.IsUpright()) {
         self.path.state.centresPitch = true;
         return {};
     }

@@ -21,8 +21,6 @@ int Open(const char* path, int flags) { return _open(path, flags | _O_BINARY, _S
 int WriteSome(int file, std::string_view bytes) {
     return _write(file, bytes.data(), static_cast<unsigned>(bytes.size()));
 }
-long EndOf(int file) { return _lseek(file, 0, SEEK_END); }
-bool Truncate(int file, long size) { return _chsize(file, size) == 0; }
 bool Sync(int file) { return _commit(file) == 0; }
 void Close(int file) { _close(file); }
 bool Rename(const char* from, const char* to) {
@@ -32,8 +30,6 @@ bool Rename(const char* from, const char* to) {
 #else
 int Open(const char* path, int flags) { return open(path, flags | O_CLOEXEC, 0666); }
 ssize_t WriteSome(int file, std::string_view bytes) { return write(file, bytes.data(), bytes.size()); }
-off_t EndOf(int file) { return lseek(file, 0, SEEK_END); }
-bool Truncate(int file, off_t size) { return ftruncate(file, size) == 0; }
 bool Sync(int file) { return fsync(file) == 0; }
 void Close(int file) { close(file); }
 bool Rename(const char* from, const char* to) { return std::rename(from, to) == 0; }
@@ -52,15 +48,10 @@ OutputFile::~OutputFile() {
 }
 
 bool OutputFile::Write(std::string_view bytes) {
-    const auto start = EndOf(descriptor_);
     while (!bytes.empty()) {
         const auto written = WriteSome(descriptor_, bytes);
-        if (written < 0 && errno != EINTR) {
-            const int error = errno;
-            Truncate(descriptor_, start);
-            errno = error;
+        if (written < 0 && errno != EINTR)
             return false;
-        }
         bytes.remove_prefix(written > 0 ? static_cast<std::size_t>(written) : 0);
     }
     return true;

@@ -18,7 +18,7 @@ public:
 
     bool IsOpen() const { return descriptor_ >= 0; }
 
-    // All of it or, as far as the system lets us take a part back, none.
+    // After a failure, the start of the bytes may be in the file.
     bool Write(std::string_view bytes);
     bool FlushToDisk();
 

@@ -45,7 +45,7 @@ std::string Recording::Start(const std::string& file, OutputFile::Opening openin
     open_ = std::move(open);
     recorder_ = &open_->recorder;
     ++started_;
-    engine_.Print("recording to " + file);
+    engine_.Print(file, kRecordingStartedPrefix);
     return {};
 }
 
@@ -56,7 +56,7 @@ void Recording::Stop() {
     if (Running() && open_->writer.Error() != 0)
         Halt(std::strerror(open_->writer.Error()));
     if (Running())
-        engine_.Print("recorded " + std::to_string(open_->frames) + " frames to " + open_->file);
+        engine_.Print(std::to_string(open_->frames) + " frames to " + open_->file, kRecordingEndedPrefix);
     recorder_ = nullptr;
     open_.reset();
 }

@@ -1,7 +1,11 @@
 #include "client/shared_library.h"
 
 #include <array>
+#include <cstdio>
+#include <memory>
 #include <utility>
+
+#include "common/elf_file.h"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -52,7 +56,20 @@ void* SharedLibrary::Address(const char* name) const {
 
 #else
 
+static bool IsCutShort(const std::string& path) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+    std::array<char, kElfHeaderBytes> header{};
+    if (!file || std::fread(header.data(), header.size(), 1, file.get()) != 1 ||
+        std::fseek(file.get(), 0, SEEK_END) != 0)
+        return false;
+    return IsCutShortElf({header.data(), header.size()}, static_cast<std::uint64_t>(std::ftell(file.get())));
+}
+
 SharedLibrary::SharedLibrary(const std::string& path, [[maybe_unused]] Binding binding) {
+    if (IsCutShort(path)) {
+        error_ = path + ": the file is cut short";
+        return;
+    }
     int flags = RTLD_NOW | RTLD_LOCAL;
 #ifdef RTLD_DEEPBIND
     flags |= binding == Binding::OwnNamesFirst ? RTLD_DEEPBIND : 0;

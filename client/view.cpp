@@ -39,6 +39,12 @@ Vec3 WholeEyeOffset(const Vec3& sent, const Vec3& ownUp) {
     return {whole.x, whole.y, sent.z};
 }
 
+// Stair smoothing fades out by this share as soon as the player starts to tilt.
+double TiltShare(const Vec3& ownUp) {
+    constexpr double kFadeDegrees = 5;
+    return std::min(DegreesBetween(ownUp, kUp) / kFadeDegrees, 1.0);
+}
+
 void SetView(abi::RefParams& params, const Pose& pose) {
     StoreVector(pose.origin, params.viewOrigin.data());
     StoreAngles(ToAngles(pose.orientation), params.viewAngles.data());
@@ -81,7 +87,7 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
 
     const bool hasCamera = path.settings.Choice<CameraKind>(Setting::Camera) != CameraKind::First;
     if (hasCamera && IsPlayersView(params)) {
-        PlaceCamera(params, path);
+        PlaceCamera(params, path, sag);
         return;
     }
     camera_.Reset();
@@ -101,9 +107,8 @@ void View::FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec
     if (!(glm::length(offset) < kLargestOffset))
         return;
 
-    // The mod takes a climb for stairs, and lets the view sag. That fades out as soon as the player starts to tilt.
-    constexpr double kFadeDegrees = 5;
-    offset.z += std::clamp(-offset.z, 0.0, sag) * std::min(DegreesBetween(ownUp, kUp) / kFadeDegrees, 1.0);
+    // The mod takes a climb for stairs, and lets the view sag.
+    offset.z += std::clamp(-offset.z, 0.0, sag) * TiltShare(ownUp);
 
     const Angles aim = LoadAngles(params.aimAngles.data());
     const Vec3 newView = *eye_ + OnOwnUp(offset, ownUp);
@@ -120,12 +125,13 @@ void View::FixThirdPerson(abi::RefParams& params, const Vec3& modsEye) const {
     SetView(params, {*eye_ - orientation * kForward * distance, orientation});
 }
 
-void View::PlaceCamera(abi::RefParams& params, const InputPath& path) {
+void View::PlaceCamera(abi::RefParams& params, const InputPath& path, double sag) {
     const Settings& settings = path.settings;
     const Quat view = FromAngles(LoadAngles(params.aimAngles.data()));
     const Pose target{*eye_, OrbitOrientation(view, path.state.look.Up(), path.state.orbit)};
     const CameraSetup setup{settings[Setting::CameraDistance], settings[Setting::CameraShoulder],
-                            settings[Setting::CameraLag], settings[Setting::CameraTilt]};
+                            settings[Setting::CameraLag], settings[Setting::CameraTilt],
+                            sag * (1 - TiltShare(path.state.look.Up()))};
     SetView(params, camera_.Follow(target, SaneSeconds(params.frameTime), setup, EngineTracer(engine_)));
 }
 

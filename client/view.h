@@ -23,7 +23,7 @@ public:
 private:
     void FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec3& ownUp, double sag) const;
     void FixThirdPerson(abi::RefParams& params, const Vec3& modsEye) const;
-    void PlaceCamera(abi::RefParams& params, const InputPath& path);
+    void PlaceCamera(abi::RefParams& params, const InputPath& path, double sag);
 
     const Engine& engine_;
     std::optional<Vec3> eye_;

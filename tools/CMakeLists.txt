@@ -22,6 +22,7 @@ add_library(hlinput_tools STATIC
     plot/chart.cpp
     plot/plot.cpp
     plot/track.cpp
+    program_folders.cpp
     text_lines.cpp)
 hlinput_target_defaults(hlinput_tools)
 target_link_libraries(hlinput_tools PUBLIC hlinput::common)

@@ -10,6 +10,7 @@
 #include "tools/install/libraries.h"
 #include "tools/install/plan.h"
 #include "tools/play/play.h"
+#include "tools/program_folders.h"
 
 #ifdef HLINPUT_HAS_HOST
 #include "tools/list_devices.h"
@@ -20,6 +21,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -134,6 +136,17 @@ void AddUninstall(CLI::App& app) {
     command->callback([modFolder] { std::cout << hli::CarryOut(hli::PlanUninstall(*modFolder)); });
 }
 
+// The next file or socket would take a closed stream's number, and get its text. Opened the wrong way, it stays
+// unusable.
+void HoldClosedStreams() {
+#ifndef _WIN32
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+    }
+#endif
+}
+
 int Run(int argc, char** argv) {
     CLI::App app{"An input layer for Half-Life mods that can loop, roll and stand on walls.", "hlinput"};
     app.set_version_flag("--version", "hlinput " HLINPUT_VERSION);
@@ -166,6 +179,7 @@ int Run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
+    HoldClosedStreams();
     std::ios::sync_with_stdio(false);
 #ifdef SIGPIPE
     // A closed pipe is then a write error with a message, like a full disk.

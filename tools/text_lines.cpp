@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "common/text/words.h"
 #include "tools/errors.h"
 
 namespace hli {
@@ -30,14 +31,19 @@ bool TextLines::Next(std::string& line) {
     while (end == std::string::npos && text_.size() - position_ <= kMaxLineBytes && ReadMore())
         end = text_.find('\n', position_);
 
-    lineWasEnded_ = end != std::string::npos;
+    const bool isEnded = end != std::string::npos;
     line.assign(text_, position_, end - position_);
-    position_ = lineWasEnded_ ? end + 1 : text_.size();
+    position_ = isEnded ? end + 1 : text_.size();
+    if (dropsCutOffEnd_ && !isEnded && (line.size() <= kMaxLineBytes || line.back() == '\0'))
+        return false;
+    // Files that were joined keep their byte-order marks.
+    if (constexpr std::string_view kMark = "\xef\xbb\xbf"; StartsWith(line, kMark))
+        line.erase(0, kMark.size());
     if (line.find('\0') != std::string::npos)
         Fail("this is not text in UTF-8 or UTF-16. Save it as plain text, or a workbook as CSV");
     if (line.size() > kMaxLineBytes)
         Fail("the line is longer than " + std::to_string(kMaxLineBytes) + " bytes");
-    return lineWasEnded_ || !line.empty();
+    return isEnded || !line.empty();
 }
 
 void TextLines::Fail(const std::string& cause) const {

@@ -19,8 +19,8 @@ public:
 
     const std::string& Name() const { return name_; }
     std::uint64_t LineNumber() const { return lineNumber_; }
-    // Only the last line can lack its line end.
-    bool LineWasEnded() const { return lineWasEnded_; }
+    // A crash can end a file in the middle of a line, or leave zeros after it. Such a last line is then no line.
+    void DropCutOffEnd() { dropsCutOffEnd_ = true; }
 
     // Throws a Failure that names the file and the latest line.
     [[noreturn]] void Fail(const std::string& cause) const;
@@ -34,7 +34,7 @@ private:
     std::string text_;
     std::size_t position_ = 0;
     std::uint64_t lineNumber_ = 0;
-    bool lineWasEnded_ = true;
+    bool dropsCutOffEnd_ = false;
     bool hasRead_ = false;
 };
 

@@ -10,6 +10,7 @@ namespace {
 struct BareMod {
     const abi::EngineFunctions* engine = nullptr;
     hli_mod_state state{};
+    StairSag stairSag{};
 } mod;
 
 // With no HUD to zoom or open a menu, this is how a recording says what the real mod did.
@@ -44,6 +45,8 @@ void V_CalcRefdef(abi::RefParams* params) {
         params->viewOrigin[axis] = params->playerOrigin[axis] + params->viewHeight[axis];
         params->viewAngles[axis] = params->aimAngles[axis] + params->punchAngle[axis];
     }
+    params->viewOrigin[2] -=
+        static_cast<float>(mod.stairSag.Update(params->playerOrigin[2], params->onGround != 0, params->frameTime));
     hli_fix_view(reinterpret_cast<ref_params_s*>(params));
 }
 

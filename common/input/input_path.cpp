@@ -44,7 +44,7 @@ Command Frame::Run() const {
     if (input.viewAngles != state.engineAngles)
         TakeEngineAngles(input.viewAngles, limits);
     if (input.surface)
-        look.SetSurface(*input.surface);
+        look.SetSurface(*input.surface, limits);
     if (state.centresPitch || state.aim != Vec3{0})
         RunWaitingCommands(limits);
 
@@ -116,9 +116,11 @@ void Frame::MouseStage(const FrameContext& frame, bool orbits, Wish& wish) const
     IN_MouseMove(frame, input, state.mouse, wish);
     if (orbits)
         Orbit(std::exchange(wish.deltaAngles.direct, {}));
-    if (frame.mode == Mode::Flight && !orbits)
+    const bool flies = frame.mode == Mode::Flight && !orbits;
+    if (flies)
         FlyWithMouse(frame, state.mouse, wish.deltaAngles);
-    else
+    // Until we have claimed a gamepad, the engine adds its turn to the mouse's, and the virtual stick would keep that.
+    if (!flies || (input.engineReadsGamepads && !state.claimsGamepads && sticks.RoutesAGamepad(frame.mode)))
         state.mouse.stick = {0, 0};
 }
 

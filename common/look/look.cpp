@@ -9,6 +9,7 @@ void Look::ChangeMode(Mode next, bool follow, const PitchLimits& limits) {
     const Vec3 up = Up();
     mode = next;
     followsSurface = follow;
+    framesOfDoubt = 0;
 
     if (mode == Mode::Flight) {
         if (previous != Mode::Flight)
@@ -28,29 +29,31 @@ void Look::EaseUp(double seconds) {
     upLag = left > 0 ? upLag * (left / degrees) : Vec3{0};
 }
 
+// A mod's recoil or a turning platform leaves the player on the wall. A spawn or teleport, which always has a roll of
+// 0, stands them upright.
 void Look::Adopt(const Angles& angles, const PitchLimits& limits) {
-    const Quat view = FromAngles(angles);
-    upLag = Vec3{0};
-    if (mode == Mode::Flight) {
-        flight = {view, {}};
-        return;
-    }
-
-    // A mod's recoil or a turning platform leaves the player on the wall. A spawn or teleport stands them upright.
     constexpr double kLargestNudge = 20;
-    const bool isNudge = !surface.IsEasing() && DegreesBetween(surface.View(), view) < kLargestNudge;
-    if (!isNudge && WrapSigned(angles.roll) == 0)
+    constexpr double kWireRounding = 0.01;
+    const Quat view = FromAngles(angles);
+    const bool isLevel = WrapSigned(angles.roll) == 0;
+    const bool isEasing = mode != Mode::Flight && surface.IsEasing();
+    const bool isNudge = DegreesBetween(View(), view) < kLargestNudge &&
+                         !(isLevel && (isEasing || std::abs(ViewAngles().roll) > kWireRounding));
+    if (isLevel && !isNudge)
         normal = kUp;
+    framesOfDoubt = isLevel && WantedUp() != kUp ? 2 : 0;
+    doubted = {WrapSigned(angles.pitch), WrapSigned(angles.yaw), 0};
+    upLag = Vec3{0};
 
-    if (WantedUp() == kUp) {
-        surface = {kNoRotation, WrapSigned(angles.yaw), WrapSigned(angles.pitch)};
-    } else {
-        surface = SurfaceLook::Keeping(view, WantedUp(), limits);
-        surface.lagShare = 0;
-    }
+    if (mode == Mode::Flight)
+        flight = {view, {}};
+    else if (mode == Mode::Wall && isNudge && isEasing)
+        surface.NudgeTo(view, limits);
+    else
+        surface = SurfaceLook::Settled(angles, WantedUp(), limits);
 }
 
-void Look::SetSurface(const Vec3& reported) {
+void Look::SetSurface(const Vec3& reported, const PitchLimits& limits) {
     // A mod reports the same surface in every frame, give or take its rounding. That must not restart the ease.
     constexpr double kSameSurface = 1e-6;
     if (reported == normal)
@@ -59,7 +62,11 @@ void Look::SetSurface(const Vec3& reported) {
     if (!unit || glm::distance(*unit, normal) < kSameSurface)
         return;
     normal = *unit;
-    if (mode == Mode::Wall && followsSurface)
+    if (mode != Mode::Wall || !followsSurface)
+        return;
+    if (framesOfDoubt > 0 && normal == kUp)
+        surface = SurfaceLook::Settled(doubted, kUp, limits);
+    else
         surface.CarryTo(normal);
 }
 

@@ -22,6 +22,9 @@ struct Look {
     SurfaceLook surface;         // the view in standard and wall mode
     FlightLook flight;           // the view in flight mode
     Vec3 upLag{0};               // what Up() has yet to turn through after a change of mode, as a rotation vector
+    // Angles with no roll can be a nudge or a teleport. A floor that is reported within these frames shows which.
+    int framesOfDoubt = 0;
+    Angles doubted;
 
     // The view does not jump.
     void SetMode(Mode next, bool follow, const PitchLimits& limits) {
@@ -29,11 +32,11 @@ struct Look {
             ChangeMode(next, follow, limits);
     }
 
-    // Takes finite angles that the engine set, and ends any ease or inertia.
+    // Takes finite angles that the engine set, and ends any inertia, and any ease but that onto a wall under a nudge.
     void Adopt(const Angles& angles, const PitchLimits& limits);
 
     // Ignores a zero or non-finite normal, and normalises any other.
-    void SetSurface(const Vec3& reported);
+    void SetSurface(const Vec3& reported, const PitchLimits& limits = {});
 
     // Standard and wall mode.
     void Apply(const DeltaAngles& delta, double seconds, const PitchLimits& limits, double easeSeconds) {
@@ -42,6 +45,8 @@ struct Look {
             surface.pitch = limits.Clamp(surface.pitch + delta.keyPitch) - delta.keyPitch;
         surface.Turn(delta.steered.pitch + delta.direct.pitch, delta.steered.yaw + delta.direct.yaw, limits);
         surface.CatchUp(seconds, easeSeconds);
+        if (framesOfDoubt > 0)
+            --framesOfDoubt;
         if (upLag != Vec3{0})
             EaseUp(seconds);
     }

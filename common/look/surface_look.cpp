@@ -13,6 +13,19 @@ SurfaceLook SurfaceLook::Keeping(const Quat& view, const Vec3& normal, const Pit
     return look;
 }
 
+SurfaceLook SurfaceLook::Settled(const Angles& angles, const Vec3& normal, const PitchLimits& limits) {
+    if (normal == kUp)
+        return {kNoRotation, WrapSigned(angles.yaw), WrapSigned(angles.pitch)};
+    SurfaceLook look = Keeping(FromAngles(angles), normal, limits);
+    look.lagShare = 0;
+    return look;
+}
+
+void SurfaceLook::NudgeTo(const Quat& view, const PitchLimits& limits) {
+    const Angles local = ToAngles(glm::conjugate(EasedFrame()) * view);
+    Turn(local.pitch - pitchLag * lagShare - pitch, WrapSigned(local.yaw - yaw), limits);
+}
+
 void SurfaceLook::CarryTo(const Vec3& normal) {
     const Vec3 heading = frame * FromAngles({0, yaw, 0}) * kForward;
     const Quat arc = ShortestArc(frame * kUp, normal, heading);

@@ -29,6 +29,12 @@ struct SurfaceLook {
     // The aim of the given view, with its roll and excess pitch left as lag.
     static SurfaceLook Keeping(const Quat& view, const Vec3& normal, const PitchLimits& limits);
 
+    // The aim of the given angles, with no roll and no lag.
+    static SurfaceLook Settled(const Angles& angles, const Vec3& normal, const PitchLimits& limits);
+
+    // Moves the aim so that the view points as given, and lets the ease go on.
+    void NudgeTo(const Quat& view, const PitchLimits& limits);
+
     // Carries the whole view by the shortest arc to a new up.
     void CarryTo(const Vec3& normal);
 

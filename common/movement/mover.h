@@ -67,8 +67,8 @@ struct MoveResult {
 };
 
 // No step calls the tracer more often, counting Move and HitsSky alike: 9 to free the hull, 15 to find the surface,
-// 5 for each of 5 bumps, 5 to settle, 9 to free the hull again and 3 to stand up.
-inline constexpr int kMaxTracesPerStep = 66;
+// 5 for each of 5 bumps, 9 to settle, 9 to free the hull again and 3 to stand up.
+inline constexpr int kMaxTracesPerStep = 70;
 
 MoveResult StepBody(const Body& body, const MoveCommand& command, const Physics& physics, const Tracer& world);
 

@@ -98,7 +98,7 @@ std::optional<Trace> Stride::Settle() {
     if (below.startSolid)
         return HoldBack();
     if (Hit(below) && IsGentle(below.normal, Up()))
-        return Bears(below, mode_, collider_) ? StandOn(below) : HoldBack();
+        return Bears(below, mode_, collider_) ? StandOn(below) : SlideAlongBorder();
     // A conveyor throws its rider off the end.
     return climbs_ && carried_ == Vec3{0} ? TurnOutside(below) : std::nullopt;
 }
@@ -137,6 +137,26 @@ Trace Stride::StandOn(const Trace& surface) {
     body_.velocity = ShortestArc(ground_.normal, surface.normal) * body_.velocity;
     ground_ = surface;
     return ground_;
+}
+
+// Where a surface goes on as sky, no trace shows which way the border runs, so two directions on it are tried.
+Trace Stride::SlideAlongBorder() {
+    constexpr double kReach = 1;
+    const Vec3 moved = body_.origin - ground_.end;
+    const Vec3 first = DirectionOf(AlongPlane(std::abs(ground_.normal.x) < 0.7 ? kForward : kLeft, ground_.normal));
+    std::array axes{first, glm::cross(ground_.normal, first)};
+    if (std::abs(glm::dot(moved, axes[0])) < std::abs(glm::dot(moved, axes[1])))
+        std::swap(axes[0], axes[1]);
+
+    for (const Vec3& axis : axes) {
+        const Trace along = collider_.Cast(ground_.end, axis * glm::dot(moved, axis));
+        const Trace below = collider_.Cast(along.end, -Up() * kReach);
+        if (Hit(below) && IsGentle(below.normal, Up()) && Bears(below, mode_, collider_)) {
+            body_.velocity = axis * glm::dot(body_.velocity, axis);
+            return StandOn(below);
+        }
+    }
+    return HoldBack();
 }
 
 Trace Stride::HoldBack() {

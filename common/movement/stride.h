@@ -24,6 +24,7 @@ private:
     Trace FaceBeyondEdge(const Trace& below) const;
     bool LeadsBackOverEdge(const Trace& face) const;
     Trace StandOn(const Trace& surface);
+    Trace SlideAlongBorder();
     Trace HoldBack();
 
     Vec3 Up() const { return mode_ == Mode::Wall ? ground_.normal : kUp; }

@@ -139,14 +139,11 @@ template <typename Binding>
 std::string Add(std::vector<Binding>& bindings, const Binding& binding, Arguments& arguments) {
     if (!arguments.Problem().empty())
         return arguments.Problem();
-    const auto same = std::find_if(bindings.begin(), bindings.end(),
-                                   [&](const Binding& other) { return SameControl(binding, other); });
-    if (same != bindings.end())
-        *same = binding;
-    else if (bindings.size() < kMaxBindings)
-        bindings.push_back(binding);
-    else
+    // The newest goes last, where it also wins over another pattern for the same device.
+    EraseIf(bindings, [&](const Binding& other) { return SameControl(binding, other); });
+    if (bindings.size() == kMaxBindings)
         return "there are " + std::to_string(kMaxBindings) + " such bindings already, which is the limit";
+    bindings.push_back(binding);
     return {};
 }
 
@@ -193,11 +190,14 @@ std::string Bindings::Unbind(const Words& words, const DeviceSet& devices) {
     }
 
     constexpr int kAll = -1;
-    const int action = arguments.NextIsIn(kActionNames) ? arguments.Choice("ACTION", kActionNames) : kAll;
+    constexpr std::string_view kControls = "axis|button|hat";
+    // A device can be called "throttle".
+    const bool startsWithDevice = words.size() == 4 && FindChoice(kControls, words[2]) >= 0;
+    const int action =
+        !startsWithDevice && arguments.NextIsIn(kActionNames) ? arguments.Choice("ACTION", kActionNames) : kAll;
     std::optional<DevicePattern> device;
     if (action == kAll || arguments.AreLeft())
         device = arguments.Device();
-    constexpr std::string_view kControls = "axis|button|hat";
     const std::string_view control =
         arguments.AreLeft() ? ChoiceName(kControls, arguments.Choice("the control", kControls)) : "";
     const int index = control.empty() ? kAll : arguments.Index("its number", kMaxButtons);
@@ -227,8 +227,14 @@ std::string Bindings::SwapTwins(const Words& words, const DeviceSet& devices) {
         return arguments.Problem();
 
     // "stick" swaps #1 and #2, and "stick#3" swaps #1 and #3.
-    const DevicePattern first{named.text, 1};
-    const DevicePattern second{named.text, std::max(named.number, 2)};
+    DevicePattern first{named.text, 1};
+    DevicePattern second{named.text, std::max(named.number, 2)};
+    // Two that can be told apart must not come to depend on the order in which they are plugged in.
+    if (const int a = devices.Find(first), b = devices.Find(second);
+        a != DeviceSet::kNone && b != DeviceSet::kNone && devices.PatternFor(a).text != devices.PatternFor(b).text) {
+        first = devices.PatternFor(a);
+        second = devices.PatternFor(b);
+    }
     bool swapped = false;
     const auto swap = [&](DevicePattern& pattern) {
         const bool isFirst = SameDevice(pattern, first, devices);

@@ -52,15 +52,18 @@ int DeviceSet::Plug(const DeviceInfo& info, const Controls& controls) {
     return slot;
 }
 
-// Forgets an unplugged device: if it can, one that no present device has met.
+// Forgets an unplugged device: if it can, one that no present device owes its number to, directly or through others.
 int DeviceSet::ReuseSlot() {
     const auto isGone = [this](int slot) { return !(*this)[slot].IsPresent(); };
-    const auto isForgotten = [&](int slot) {
-        return isGone(slot) && std::none_of(begin(), end(), [&](int other) {
-                   return !isGone(other) && WasPresentAt((*this)[slot], (*this)[other].pluggedAt);
-               });
-    };
-    auto place = std::find_if(order_.begin(), order_.end(), isForgotten);
+    std::bitset<kSlots> needed;
+    const auto isNeeded = [&](int slot) { return needed.test(static_cast<std::size_t>(slot)); };
+    for (auto slot = order_.rbegin(); slot != order_.rend(); ++slot) {
+        const auto owesIt = [&](int later) {
+            return isNeeded(later) && WasPresentAt((*this)[*slot], (*this)[later].pluggedAt);
+        };
+        needed[static_cast<std::size_t>(*slot)] = !isGone(*slot) || std::any_of(order_.rbegin(), slot, owesIt);
+    }
+    auto place = std::find_if_not(order_.begin(), order_.end(), isNeeded);
     if (place == order_.end())
         place = std::find_if(order_.begin(), order_.end(), isGone);
     std::rotate(place, place + 1, order_.end());

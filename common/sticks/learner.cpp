@@ -12,7 +12,7 @@ void Learner::Start(Action action, const DeviceSet& devices) {
         atStart_[static_cast<std::size_t>(slot)] = devices[slot].controls;
 }
 
-std::optional<AxisBinding> Learner::Moved(const DeviceSet& devices) const {
+std::optional<AxisBinding> Learner::Moved(const DeviceSet& devices) {
     constexpr int kDeliberateMove = 12000;
     int furthest = kDeliberateMove;
     int bestSlot = DeviceSet::kNone;
@@ -23,7 +23,11 @@ std::optional<AxisBinding> Learner::Moved(const DeviceSet& devices) const {
             device.pluggedAt > plugEventsAtStart_ ? device.atPlugIn : atStart_[static_cast<std::size_t>(slot)];
         for (int axis = 0; axis < device.info.axisCount && device.IsPresent(); ++axis) {
             const int change = std::abs(device.controls.Axis(axis) - before.Axis(axis));
-            if (change > furthest) {
+            // The player may only now be letting go of the axis that they showed last.
+            const int outward = before.Axis(axis) < 0 ? -device.controls.Axis(axis) : device.controls.Axis(axis);
+            const bool springsBack = lastLearned_ == std::pair{slot, axis} && outward > -kDeliberateMove &&
+                                     outward < std::abs(before.Axis(axis));
+            if (change > furthest && !springsBack) {
                 furthest = change;
                 bestSlot = slot;
                 bestAxis = axis;
@@ -33,6 +37,7 @@ std::optional<AxisBinding> Learner::Moved(const DeviceSet& devices) const {
     if (!action_ || bestSlot == DeviceSet::kNone)
         return std::nullopt;
 
+    lastLearned_ = {bestSlot, bestAxis};
     // A throttle's lowest value is full thrust, and that is where a trigger rests.
     const bool invert = *action_ == Action::Throttle && devices[bestSlot].info.IsTrigger(bestAxis);
     return AxisBinding{devices.PatternFor(bestSlot), {*action_, bestAxis, invert}};

@@ -18,12 +18,13 @@ public:
     bool HasTimedOut() const { return waited_ > kTimeOutSeconds; }
 
     // The binding for the axis that has moved furthest, once one has moved far enough.
-    std::optional<AxisBinding> Moved(const DeviceSet& devices) const;
+    std::optional<AxisBinding> Moved(const DeviceSet& devices);
 
 private:
     std::optional<Action> action_;
     double waited_ = 0;
     int plugEventsAtStart_ = 0;
+    std::pair<int, int> lastLearned_{DeviceSet::kNone, 0};  // its slot and axis
     std::array<Controls, DeviceSet::kSlots> atStart_;
 };
 

@@ -45,27 +45,38 @@ std::uint32_t StockKeysDown(const Sticks& sticks, int slot) {
 void Presses::Update(const Sticks& sticks, bool hasFocus, bool gamepadsSendKeys, PressListener& listener) {
     UpdateCommands(sticks, hasFocus, listener);
 
+    // All devices share the keys, and a key is down while any of them holds it.
+    std::uint32_t down = 0;
     for (const int slot : sticks.Devices()) {
-        const bool sendsKeys = hasFocus && (gamepadsSendKeys || !sticks.Devices()[slot].info.IsGamepad());
-        const std::uint32_t down = sendsKeys ? StockKeysDown(sticks, slot) : 0;
-        const std::uint32_t changed = down ^ std::exchange(keysDown_[static_cast<std::size_t>(slot)], down);
-        for (int key = 0; key < kAuxKeys && changed != 0; ++key) {
-            if ((changed >> key & 1) != 0)
-                listener.OnKey((key < kJoyKeys ? kKeyJoy1 : kKeyAux1) + key, (down >> key & 1) != 0);
-        }
+        if (hasFocus && (gamepadsSendKeys || !sticks.Devices()[slot].info.IsGamepad()))
+            down |= StockKeysDown(sticks, slot);
+    }
+    const std::uint32_t changed = down ^ std::exchange(keysDown_, down);
+    for (int key = 0; key < kAuxKeys && changed != 0; ++key) {
+        if ((changed >> key & 1) != 0)
+            listener.OnKey((key < kJoyKeys ? kKeyJoy1 : kKeyAux1) + key, (down >> key & 1) != 0);
     }
 }
 
 void Presses::UpdateCommands(const Sticks& sticks, bool hasFocus, PressListener& listener) {
     const auto run = [&](const char* line) { listener.OnCommand(line); };
-    const auto isDown = [&](int slot, int key) { return hasFocus && IsKeyDown(sticks.Devices()[slot].controls, key); };
+    const auto isDown = [&](int slot, int key) { return IsKeyDown(sticks.Devices()[slot].controls, key); };
 
+    // Through a menu only the + commands let go and take hold again, or a latched switch would repeat its command.
+    const auto runIfSigned = [&](const char* line) {
+        if (*line == '+' || *line == '-')
+            run(line);
+    };
+    const bool hadFocus = std::exchange(hadFocus_, hasFocus);
     for (std::size_t i = heldCount_; i-- > 0;) {
-        if (isDown(held_[i].slot, held_[i].key))
-            continue;
-        RunBoundCommand(held_[i].command.data(), held_[i].key, false, run);
-        held_[i] = held_[--heldCount_];
+        const bool isStillDown = isDown(held_[i].slot, held_[i].key);
+        if (const bool acts = hasFocus && isStillDown; acts != hadFocus)
+            RunBoundCommand(held_[i].command.data(), held_[i].key, acts, runIfSigned);
+        if (!isStillDown)
+            held_[i] = held_[--heldCount_];
     }
+    if (!hasFocus)
+        return;
 
     // Newest first: where two patterns name one control, the later binding holds.
     const std::vector<PressBinding>& presses = sticks.Bound().presses;

@@ -28,7 +28,8 @@ private:
 
     std::array<Held, kMaxButtons> held_;
     std::size_t heldCount_ = 0;
-    std::array<std::uint32_t, DeviceSet::kSlots> keysDown_{};
+    std::uint32_t keysDown_ = 0;
+    bool hadFocus_ = false;
 };
 
 }  // namespace hli

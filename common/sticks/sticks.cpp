@@ -98,9 +98,9 @@ bool Sticks::HasPress(int slot, int index, int hatDirection) const {
 
 int Sticks::StockSlot(Mode mode, bool withGamepads) const {
     for (const StockCandidate& candidate : stockCandidates_) {
-        if (!(mode == Mode::Flight && candidate.hasLayout) &&
-            (withGamepads || !devices_[candidate.slot].info.IsGamepad()))
-            return candidate.slot;
+        // The next one does not stand in for a device that is flying by its layout.
+        if (withGamepads || !devices_[candidate.slot].info.IsGamepad())
+            return mode == Mode::Flight && candidate.hasLayout ? DeviceSet::kNone : candidate.slot;
     }
     return DeviceSet::kNone;
 }

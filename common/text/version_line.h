@@ -11,8 +11,8 @@ inline std::optional<std::string> VersionInLine(std::string_view line, std::stri
     line = Trimmed(line);
     if (!StartsWithIgnoringCase(line, "//"))
         return std::nullopt;
-    const Words words = SplitWords(line.substr(2));
-    if (words.size() < 3 || !SameIgnoringCase(words[0], "hlinput") || !SameIgnoringCase(words[1], format) ||
+    const Words words = SplitWords(line.substr(2, line.find("//", 2) - 2));
+    if (words.size() != 3 || !SameIgnoringCase(words[0], "hlinput") || !SameIgnoringCase(words[1], format) ||
         words[2].find_first_of("0123456789") != 0)
         return std::nullopt;
     return words[2];

@@ -15,6 +15,7 @@ struct CameraSetup {
     double shoulder = 0;
     double lagSeconds = 0;
     double tilt = 0;
+    double drop = 0;  // along world z, to smooth stairs
 };
 
 // Where the orbit camera looks: the view, circled about the player's own up and then pitched.

@@ -8,6 +8,7 @@ hlinput_add_test(client_tests
         recording_test.cpp
         saved_bindings_test.cpp
         sdl_test.cpp
+        several_devices_test.cpp
         soak_test.cpp
         stock_quirks_test.cpp
         stock_test.cpp

@@ -66,6 +66,38 @@ TEST(Maps, ForwardAloneLapsTheCourseInWallModeWithNoJumpInTheView) {
 }
 
 // HLINPUT_SOAK_FRAMES and HLINPUT_SOAK_MAP make it longer, or take it to another map.
+TEST(Cameras, TiltPitchesTheCameraAndLeavesItsPlace) {
+    Played played(kInMidAir + std::string("hli_camera chase\n@frames 50 0.01"));
+    const Vec3 place = CameraOf(played);
+    EXPECT_EQ(CameraOf(played.Then("hli_cam_tilt 15\n@frames 1 0.01")), place);
+    EXPECT_NEAR(played.TheHost().View().viewAngles[0], 15, 1e-4);
+}
+
+TEST(Cameras, RiseSmoothlyOnStairs) {
+    for (const std::string camera : {"first", "chase"}) {
+        Played played("@course\nhli_camera " + camera + "\n@origin -100 600 37\n@frames 30 0.01\n+forward; +speed");
+        const double start = played["camz"];
+        for (int frame = 0; frame < 300; ++frame) {
+            const double before = played["camz"];
+            ASSERT_LT(played.Then("@frames 1 0.01")["camz"] - before, 3) << camera << ", " << frame;
+        }
+        EXPECT_GT(played["camz"] - start, 48) << camera;
+    }
+}
+
+TEST(Maps, AWalkerOnTheCeilingSlidesAlongTheSkysBorder) {
+    for (const int fps : {30, 100, 1000}) {
+        Played played("@course\nhli_mode wall; +forward\n@angles 0 170 0\n@frames 1 0");
+        while (played["frame"] < 20 * fps && (played["upz"] != -1 || played["y"] < 255))
+            played.Then(Frames(0.1, fps));
+        const Vec3 before = Origin(played);
+        played.Then(Frames(1, fps));
+        EXPECT_EQ(played["upz"], -1) << fps;
+        EXPECT_NEAR(played["y"], 256, 2) << fps;
+        EXPECT_GT(played["x"] - before.x, 250) << fps;
+    }
+}
+
 TEST(Cameras, AreNeverInsideOrBehindAWall) {
     const char* frames = std::getenv("HLINPUT_SOAK_FRAMES");
     const char* map = std::getenv("HLINPUT_SOAK_MAP");

@@ -162,7 +162,10 @@ TEST(Configs, KeyboardAndMouse) {
     EXPECT_THAT(RateOf(played, "@key e 1\n@key w 1\n@key SPACE 1\n@frames 1 0"), IsRate(120, 0, 0));
     EXPECT_NEAR(std::hypot(played["sidemove"], played["upmove"]), 320, 1e-3);
     EXPECT_EQ(played["forwardmove"], 400);
+    EXPECT_EQ(played.Then("@key SPACE 0\n@key CTRL 1\n@frames 2 0")["buttons"], Bits(Button::Forward));
     EXPECT_THAT(RateOf(played, "@key z 1"), IsRate(0, 0, 0));
+    EXPECT_EQ(played.Then("@key CTRL 0\n@key SPACE 1\n@frames 2 0")["buttons"], Bits(Button::Forward, Button::Jump));
+    EXPECT_EQ(played["upmove"], 0);
 }
 
 TEST(Configs, Gamepad) {

@@ -135,6 +135,35 @@ TEST(Wall, ANudgeKeepsThePlayerOnTheWallAndATeleportDoesNot) {
     EXPECT_LT(DegreesBetween(played.View(), FromAngles({5, 96.6, 0})), kFloatRounding);
 }
 
+TEST(Wall, ARespawnThatBarelyMovesTheViewStillStandsThePlayerUp) {
+    for (const char* script :
+         {"@surface 0 0.26 0.966\n@frames 50 0.01\n@angles 0 0 0\n", "@surface -1 0 0\n@frames 2 0.01\n@angles 0 0 0\n",
+          "@surface -1 0 0\n@frames 50 0.01 0 30\n@angles 0 0 0\n@surface 0 0 1\n",
+          "@surface -1 0 0\n@frames 50 0.01 0 30\n@angles 0 0 0\n@frames 1 0\n@surface 0 0 1\n",
+          "@surface 0 1 0\n@frames 40 0.01\nhli_mode flight\n@angles 0 0 0\n@frames 1 0\nhli_mode wall\n"}) {
+        const Played played("+mlook; hli_mode wall\n" + std::string(script) + "@frames 50 0.01");
+        EXPECT_LT(DegreesBetween(played.View(), kNoRotation), kFloatRounding) << script;
+    }
+}
+
+TEST(Wall, RecoilInMidEaseMovesTheViewByNoMoreThanItself) {
+    for (const std::string turn : {"@surface 0 1 0\n", "@surface -1 1 0\n@frames 50 0.01\n@surface 0 0 1\n"}) {
+        const std::string start = "hli_mode wall\n" + turn + "@frames 10 0.01\n";
+        const Quat undisturbed = Played(start + "@frames 50 0.01").View();
+        Played played(start);
+        const Quat before = played.View();
+        played.TheHost().game.viewAngles[0] -= 1;
+        EXPECT_NEAR(DegreesBetween(played.Then("@frames 1 0").View(), before), 1, 0.2) << turn;
+        EXPECT_NEAR(DegreesBetween(played.Then("@frames 50 0.01").View(), undisturbed), 1, 0.2) << turn;
+    }
+}
+
+TEST(Flight, CentringTheViewComesBeforeALaterTeleport) {
+    Played played("hli_mode flight\n@angles 20 30 40\n@frames 1 0\nforce_centerview\n@frames 1 0");
+    EXPECT_LT(DegreesBetween(played.View(), FromAngles({0, 30, 40})), kFloatRounding);
+    EXPECT_NEAR(played.Then("force_centerview\n@angles 30 0 0\n@frames 1 0")["pitch"], 30, kFloatRounding);
+}
+
 TEST(Wall, WithoutFollowTheViewStaysUpright) {
     Played played("hli_mode wall; hli_wall_follow 0\n@surface -1 0 0\n@frames 50 0.01");
     EXPECT_EQ(played.View(), kNoRotation);

@@ -1,7 +1,5 @@
 #include "client/recording.h"
 
-#include <thread>
-
 #include "tests/support/file_size_limit.h"
 #include "tests/support/played.h"
 #include "tests/support/scratch_folder.h"
@@ -27,7 +25,8 @@ protected:
     }
 
     std::string RecordFlight() const {
-        Played("+mlook; hli_mode flight; hli_record flight; +rollleft 5\n@frames 30 0.01 3 4\nhli_stop", InModFolder());
+        const Played played("+mlook; hli_mode flight; hli_record flight; +rollleft 5\n@frames 30 0.01 3 4\nhli_stop",
+                            InModFolder());
         return Recorded();
     }
 
@@ -79,17 +78,25 @@ TEST_F(Recordings, CutOffAtAnyByteTheyReplayUpToTheirLastWholeFrame) {
     }
 }
 
-TEST_F(Recordings, AFullDiskIsReportedAndLeavesWholeFrames) {
+TEST_F(Recordings, AFullDiskIsReportedAndLeavesAllTheFramesThatFit) {
     {
         const FileSizeLimit fullDisk(20000);
-        Played played("hli_record flight; +left\n@frames 10 0.01", InModFolder());
-        while (file_size(folder / "flight.replay") == 0)
-            std::this_thread::yield();
-        EXPECT_THAT([&] { played.Then("@frames 500 0.01").Finish(); },
+        EXPECT_THAT([&] { Played("hli_record flight; +left\n@frames 500 0.01", InModFolder()).Finish(); },
                     ThrowsMessage<Failure>(HasSubstr("recording stopped: File too large")));
     }
-    EXPECT_THAT(Recorded(), testing::EndsWith("@expect impulse 0 0\n"));
-    EXPECT_FALSE(Played(Recorded()).rows.empty());
+    EXPECT_EQ(Recorded().size(), 20000);
+    EXPECT_GT(Played(Recorded()).rows.size(), 80);
+}
+
+TEST_F(Recordings, ThatEndInZerosAfterAPowerCutReplay) {
+    const std::string recorded = RecordFlight();
+    for (const std::size_t zeros : {std::size_t{1}, std::size_t{1} << 20})
+        EXPECT_EQ(Played(recorded.substr(0, recorded.size() - 5) + std::string(zeros, '\0')).rows.size(), 30);
+}
+
+TEST_F(Recordings, DoNotCostTheScriptThatRunsThemItsLastLine) {
+    RecordFlight();
+    EXPECT_THAT(Outcome("exec flight.replay\n@expect impulse 99 0", folder.Path()), testing::StartsWith("1 script:2"));
 }
 
 TEST_F(Recordings, StopAtTheirSizeLimit) {
@@ -132,7 +139,7 @@ TEST_F(Recordings, AreLimitedInNumberSoThatAServerCannotFillTheDisk) {
 }
 
 TEST_F(Recordings, HoldNoChatAndNoPassword) {
-    Played(
+    Played played(
         "joyname secret; bind t \"say secret\"; hli_button s 0 \"password secret\"\n@attach 0 joystick S 1 2 0\n"
         "hli_record flight\n@key t 1\n@button 0 0 1\nhli_button s 1 \"say secret\"; say secret; +use secret\n@frames 2 "
         "0.01\nhli_stop",

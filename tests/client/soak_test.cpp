@@ -8,7 +8,7 @@
 #include "tests/support/played.h"
 #include "tests/support/wild_player.h"
 #include "tools/host/sdl_mouse.h"
-#include "tools/install/libraries.h"
+#include "tools/program_folders.h"
 
 namespace hli {
 namespace {

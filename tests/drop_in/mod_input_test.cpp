@@ -118,6 +118,16 @@ TEST(SourceDropIn, MenusNameTheKeysOfCommands) {
     EXPECT_EQ(played.messages, "[e], +jump, 1 + 1, +[e] +\n+" + longName + '\n');
 }
 
+TEST(SourceDropIn, AModSetsTheModeAndTheSurfaceAndAimsAndReadsThemBack) {
+    const ModFolder folder("source");
+    Played played("+mlook; api_tell", folder.Options());
+    EXPECT_EQ(std::exchange(played.messages, {}), "mode 0, w 1.000, cones 1 1, held 0 0\n");
+    played.Then("api_climb; +hook\n@frames 40 0.01\napi_tell");
+    EXPECT_EQ(played["pitch"], -90);
+    EXPECT_EQ(played.messages, "set 1 0\nmode 2, w 0.707, cones 0 1, held 0 1\n");
+    EXPECT_LT(DegreesBetween(played.Then("api_aim\n@frames 1 0.01").View() * kForward, kLeft), 0.1);
+}
+
 TEST(SourceDropIn, TheInstallerKnowsIt) {
     const ModFolder folder("source");
     EXPECT_THAT([&] { folder.Run("install"); }, testing::ThrowsMessage<std::exception>(HasSubstr("source drop-in")));

@@ -38,16 +38,24 @@ TEST(Wrapper, NamesAFunctionThatTheModLacksAndGoesOn) {
 }
 
 TEST(Wrapper, SaysThatTheOriginalIsMissingOrDamagedAndGoesOn) {
-    for (const bool isMissing : {true, false}) {
+    const std::string whole = Bytes(ModFolder::BuildPath("stock"));
+    for (const std::string& left : {std::string(), std::string("not a library"), whole.substr(0, 5000)}) {
         const ModFolder folder("stock");
         folder.Run("install");
         remove(folder.Original());
-        if (!isMissing)
-            WriteFile(folder.Original(), "not a library");
+        if (!left.empty())
+            WriteFile(folder.Original(), left);
         Played played("+forward\n@frames 2 0.01", folder.Options());
         played.TheHost().Client().HUD_Redraw(1, 0);
         EXPECT_THAT(played.messages, HasSubstr("cannot be loaded (" + folder.Original().string()));
         EXPECT_EQ(played["forwardmove"], 400);
+
+        const std::string ours = Bytes(folder.Client());
+        for (const char* command : {"install", "uninstall"}) {
+            EXPECT_THAT([&] { folder.Run(command); },
+                        testing::ThrowsMessage<std::runtime_error>(HasSubstr("Reinstall the mod")));
+            EXPECT_TRUE(Bytes(folder.Client()) == ours);
+        }
     }
 }
 

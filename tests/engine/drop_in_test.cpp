@@ -7,6 +7,7 @@
 #include "tools/files.h"
 #include "tools/install/libraries.h"
 #include "tools/install/plan.h"
+#include "tools/program_folders.h"
 
 namespace hli::test {
 namespace {

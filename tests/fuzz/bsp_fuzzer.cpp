@@ -16,7 +16,8 @@ void CheckFaces(const bsp::Map& map) {
         const bsp::Texture& texture = map.textures.at(face.texture);
         Require(texture.pixels.empty() || static_cast<int>(texture.pixels.size()) == texture.width * texture.height);
         if (face.lightmap) {
-            const auto samples = static_cast<std::size_t>(face.lightmap->size.x * face.lightmap->size.y);
+            const auto samples =
+                static_cast<std::size_t>(face.lightmap->size.x) * static_cast<std::size_t>(face.lightmap->size.y);
             Require(face.lightmap->offset + 3 * samples <= map.light.size());
         }
     }

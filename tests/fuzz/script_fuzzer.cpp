@@ -3,7 +3,7 @@
 #include <sstream>
 
 #include "tests/fuzz/require.h"
-#include "tools/install/libraries.h"
+#include "tools/program_folders.h"
 #include "tools/replay/replay.h"
 
 using namespace hli;

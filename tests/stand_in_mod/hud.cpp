@@ -64,6 +64,9 @@ MOD_EXPORT void HUD_Init() {
     gEngfuncs.pfnRegisterVariable("default_fov", "90", 0);
     gEngfuncs.pfnRegisterVariable("zoom_sensitivity_ratio", "1.2", 0);
     InitInput();
+#ifdef MOD_HAS_HLINPUT
+    AddApiCommands();
+#endif
 
     gEngfuncs.pfnAddCommand("mod_say", PrintMenuText);
     gEngfuncs.pfnAddCommand("mod_menu", [] { g_iVisibleMouse = std::atoi(gEngfuncs.Cmd_Argv(1)); });

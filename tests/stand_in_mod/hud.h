@@ -71,3 +71,4 @@ void KeyDown(kbutton_t* button);
 void KeyUp(kbutton_t* button);
 float CL_KeyState(kbutton_t* button);
 int KB_ConvertString(char* text, char** result);
+void AddApiCommands();

@@ -10,6 +10,7 @@
 #include "tools/install/durable_files.h"
 #include "tools/install/libraries.h"
 #include "tools/install/plan.h"
+#include "tools/program_folders.h"
 
 namespace hli {
 namespace {

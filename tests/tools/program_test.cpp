@@ -60,6 +60,7 @@ TEST_F(Program, NeverTakesAFullDiskOrAClosedPipeForSuccess) {
     ASSERT_EQ(Run("hlinput replay short.replay > a.csv"), "0 ");
     for (const std::string command : {"replay short.replay", "compare a.csv a.csv", "devices", "reference", "--help"})
         EXPECT_THAT(Run("hlinput " + command + " > /dev/full"), Refused("cannot be written")) << command;
+    EXPECT_THAT(Run("hlinput replay short.replay >&-"), Refused("cannot be written"));
     EXPECT_THAT(Run("hlinput replay short.replay --plot /dev/full"), Refused("/dev/full"));
     EXPECT_THAT(Run("echo @frames 100000000 0.001 | hlinput replay - | head -1"), Refused("Broken pipe"));
 }

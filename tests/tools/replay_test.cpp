@@ -124,6 +124,14 @@ TEST(Console, APlusAliasGetsItsMinusAndUnbindStopsAKey) {
     EXPECT_EQ(played.Then("@key f5 0\nunbind F5\n@key f5 1\n@frames 1 0")["buttons"], 0);
 }
 
+TEST(Console, KnowsAVersionLineFromACommentAndReadsJoinedFiles) {
+    EXPECT_EQ(Outcome("// hlinput replay 2 times to see it\n"), "0 ");
+    EXPECT_THAT(Outcome("// hlinput replay 2 // the next\n"), testing::StartsWith("2 "));
+    EXPECT_THAT(Outcome("+hli_foo"), testing::StartsWith("2 script:1: +hli_foo"));
+    EXPECT_EQ(Played("+mlook\n\xef\xbb\xbf@frames 2 0").rows.size(), 2);
+    EXPECT_EQ(Outcome("bind w +forward; bind w"), "0 \"w\" = \"+forward\"\n");
+}
+
 TEST(Expect, NamesTheLineFrameColumnAndBothValues) {
     EXPECT_EQ(Outcome("@angles 0 350 0\n@frames 3 0\n@expect yaw -10 0\n@expect YAW 12.5 0.1"),
               "1 script:4: frame 3: yaw is 350.000000, expected 12.5 within 0.1");

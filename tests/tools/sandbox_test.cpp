@@ -71,6 +71,22 @@ TEST_F(SandboxGame, AMistakeInTheConsoleIsShownAndTheGameGoesOn) {
     EXPECT_GT(Command().forwardMove, 0);
 }
 
+TEST_F(SandboxGame, AConfigGoesOnAfterABadLineAndCannotRunItselfForEver) {
+    WriteFile(folder_ / "a.cfg", "hli_mode fly\nsensitivity 7\n");
+    WriteFile(folder_ / "b.cfg", "exec b.cfg\nexec b.cfg\nexec b.cfg\nexec b.cfg\n");
+    Edit("exec b.cfg");
+    Edit("exec a.cfg");
+    EXPECT_THAT(messages_.str(), testing::AllOf(HasSubstr("a.cfg:1: "), HasSubstr("b.cfg:1: ")));
+    EXPECT_EQ(sandbox_.TheHost().console.cvars.Find("sensitivity")->value, 7);
+}
+
+TEST_F(SandboxGame, KnowsWhenARecordingStartsAndStops) {
+    Edit("hli_record a");
+    EXPECT_TRUE(sandbox_.IsRecording());
+    Edit("hli_stop");
+    EXPECT_FALSE(sandbox_.IsRecording());
+}
+
 TEST_F(SandboxGame, AGamepadWalksAndFliesWithNoSetUp) {
     sticks_.Attach(0, {"Pad", {}, DeviceKind::Gamepad, kGamepadAxes, kGamepadButtons, 0});
     Frames(2);

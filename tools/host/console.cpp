@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/input/buttons.h"
 #include "common/input/settings.h"
 #include "common/text/bound_command.h"
 #include "common/text/numbers.h"
@@ -31,6 +32,8 @@ void Console::AddBuiltIns() {
     AddCommand("bind", [this](const Words& words) {
         if (words.size() > 2)
             Bind(words, JoinedFrom(words, 2));
+        else if (const auto key = words.size() == 2 ? KeyNumberOf(words[1]) : std::nullopt)
+            Print('"' + words[1] + "\" = \"" + Binding(*key) + '"');
     });
     AddCommand("unbind", [this](const Words& words) { Bind(words, ""); });
     AddCommand("unbindall", [this](const Words&) { binds_ = {}; });
@@ -144,7 +147,7 @@ void Console::SetCvar(const abi::Cvar& cvar, const Words& words, std::size_t val
 void Console::NoteUnknown(const std::string& name) {
     constexpr std::size_t kMostListed = 200;
     constexpr std::size_t kLongestListed = 40;
-    if (StartsWithIgnoringCase(name, "hli_"))
+    if (StartsWithIgnoringCase(WithoutSign(name), "hli_"))
         Fail(name + " is not a command or cvar of this client");
     if (StartsWithIgnoringCase(name, "@"))
         Fail(name + " cannot be run from an alias, a bind or the console");

@@ -10,7 +10,7 @@
 #include "tools/host/engine_calls.h"
 #include "tools/host/sdl_mouse.h"
 #include "tools/host/vgui.h"
-#include "tools/install/libraries.h"
+#include "tools/program_folders.h"
 
 namespace hli {
 namespace {

@@ -46,7 +46,7 @@ void Server::Run(const abi::UserCmd& command, float seconds, const Physics& phys
     spareMilliseconds_ -= milliseconds;
     for (; milliseconds > 0; milliseconds -= kLongestStep) {
         move.msec = std::min(milliseconds, kLongestStep);
-        player_ = StepBody(player_.body, Quantized(move), physics, world_);
+        player_ = StepBody(player_.body, move, physics, world_);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "common/drop_in.h"
+#include "common/elf_file.h"
 #include "common/text/words.h"
 #include "tools/files.h"
 
@@ -51,7 +52,7 @@ std::optional<std::string> ElfPlatform(std::string_view bytes) {
     constexpr std::size_t kShortestHeader = 52;
     constexpr std::size_t kClassAt = 4, kByteOrderAt = 5, kOsAbiAt = 7, kTypeAt = 16, kMachineAt = 18;
     constexpr std::uint32_t kSharedObject = 3;
-    if (bytes.size() < kShortestHeader)
+    if (bytes.size() < kShortestHeader || IsCutShortElf(bytes, bytes.size()))
         return std::nullopt;
     const bool is64Bit = bytes[kClassAt] == 2;
     const bool bigEndian = bytes[kByteOrderAt] == 2;

@@ -8,15 +8,10 @@
 
 namespace hli {
 
-std::filesystem::path ProgramPath();
-
 // Throws a Failure if the file is not the binary drop-in.
 Binary ReadDropIn(const std::filesystem::path& path);
 
 // Those of a build tree or an installation, one for each platform. Throws a Failure if there is none.
 std::vector<Binary> ReadShippedDropIns(const std::filesystem::path& programFolder);
-
-// The client library that the replay and the sandbox load, for this program's own platform.
-std::filesystem::path ShippedClientPath();
 
 }  // namespace hli

@@ -35,7 +35,8 @@ struct Client : ClientFiles {
     const Binary* ModsOwn() const {
         if (LoadsModsOwn())
             return &*loaded;
-        return saved && saved->kind != Binary::Kind::DropIn ? &*saved : nullptr;
+        const bool isUsable = saved && saved->kind != Binary::Kind::DropIn && saved->kind != Binary::Kind::NotALibrary;
+        return isUsable ? &*saved : nullptr;
     }
 
     std::optional<Binary> loaded, saved;
@@ -46,6 +47,8 @@ void Report(Plan& plan, const Client& client, const std::string& text) {
 }
 
 std::string OriginalIsMissing(const Client& client) {
+    if (client.saved && client.saved->kind == Binary::Kind::NotALibrary)
+        return "the mod's own client, " + Name(client.original) + ", is damaged. Reinstall the mod";
     return "the mod's own client is neither here nor in " + Name(client.original) + ". Reinstall the mod";
 }
 

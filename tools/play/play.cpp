@@ -22,7 +22,7 @@ namespace {
 // What has the keyboard and the mouse.
 enum class Screen { Game, Pointer, Console, Panel };
 
-std::vector<KeyHelp> KeysFor(Mode mode, const DeviceSet& devices) {
+std::vector<KeyHelp> KeysFor(Mode mode, const Sticks& sticks) {
     const bool flies = mode == Mode::Flight;
     std::vector<KeyHelp> keys{{"Mouse", "look"},
                               {"W A S D", mode == Mode::Wall ? "walk, up walls too" : "move"},
@@ -35,8 +35,11 @@ std::vector<KeyHelp> KeysFor(Mode mode, const DeviceSet& devices) {
                               {"` or F2", "console"},
                               {"Esc", "free the mouse"},
                               {"F1", "hide these keys"}};
-    const auto isPresent = [&](int slot) { return devices[slot].IsPresent(); };
-    if (const auto first = std::find_if(devices.begin(), devices.end(), isPresent); first != devices.end()) {
+    const DeviceSet& devices = sticks.Devices();
+    const auto sendsKeys = [&](int slot) {
+        return devices[slot].IsPresent() && !sticks.HasPress(slot, 0, PressBinding::kButton);
+    };
+    if (const auto first = std::find_if(devices.begin(), devices.end(), sendsKeys); first != devices.end()) {
         const bool isGamepad = devices[*first].info.IsGamepad();
         keys.push_back({isGamepad ? "Pad A B" : "Buttons 0 1", flies ? "up, down" : "jump, duck"});
         keys.push_back({isGamepad ? "Pad X Y" : "Buttons 2 3", "camera, mode"});
@@ -157,7 +160,7 @@ private:
         } else {
             DrawNotices(sandbox_.Log());
             if (showsKeys_)
-                DrawKeys(KeysFor(ChoiceOf<Mode>(host_.console, Setting::Mode), sticks.Devices()));
+                DrawKeys(KeysFor(ChoiceOf<Mode>(host_.console, Setting::Mode), sticks));
             if (!host_.HasFocus())
                 DrawBanner("Click to play");
         }

@@ -10,9 +10,9 @@
 #include "tools/errors.h"
 #include "tools/files.h"
 #include "tools/gamedata/maps.h"
-#include "tools/install/libraries.h"
 #include "tools/play/cvar_values.h"
 #include "tools/play/recording_file.h"
+#include "tools/program_folders.h"
 #include "tools/text_lines.h"
 
 namespace hli::play {
@@ -72,13 +72,13 @@ std::string PoseText(const Host& host) {
 Sandbox::Sandbox(const Options& options, std::ostream& messages)
     : log_(messages),
       modFolder_(ChooseModFolder(options.modFolder)),
-      exec_([this](std::istream& file, const std::string& name) { RunConfig(file, name); }),
-      isRecording_(!options.record.empty()) {
+      exec_([this](std::istream& file, const std::string& name) { RunConfig(file, name); }) {
     const std::string mapName = options.map.empty() ? "the course" : options.map;
     const std::string map = options.map.empty() ? gamedata::CourseMap() : ReadFile(options.map, bsp::kMaxFileBytes);
 
-    HostOptions hostOptions{{}, EngineKind::GoldSrc, {}, modFolder_.string(), log_.Printer()};
-    if (isRecording_) {
+    HostOptions hostOptions{
+        {}, EngineKind::GoldSrc, {}, modFolder_.string(), [this](const std::string& line) { OnPrinted(line); }};
+    if (!options.record.empty()) {
         // A bad map must not leave a file that is in the way of the next try.
         const Server tried(map, mapName);
         CreateRecordingFile(options.record, options.map);
@@ -93,17 +93,31 @@ Sandbox::Sandbox(const Options& options, std::ostream& messages)
         Run(std::string("exec ") + kUserConfig);
 }
 
-void Sandbox::Guarded(const std::function<void()>& work) {
-    Console& console = host_->console;
-    console.SetPlace({});
-    console.ForgiveCommands();
+void Sandbox::OnPrinted(const std::string& line) {
+    log_.Add(line);
+    if (StartsWith(line, kRecordingStartedPrefix) || StartsWith(line, kRecordingEndedPrefix))
+        isRecording_ = StartsWith(line, kRecordingStartedPrefix);
+}
+
+void Sandbox::ShowFailureOf(const std::function<void()>& work) {
     try {
         work();
     } catch (const Failure& failure) {
         log_.Add(failure.what(), true);
-        if (StartsWith(failure.what(), kRecordingFailedPrefix))
+        ++failures_;
+        if (StartsWith(failure.what(), kRecordingFailedPrefix)) {
             recordingFailure_ = failure.what();
+            isRecording_ = false;
+        }
     }
+}
+
+void Sandbox::Guarded(const std::function<void()>& work) {
+    Console& console = host_->console;
+    console.SetPlace({});
+    console.ForgiveCommands();
+    failures_ = 0;
+    ShowFailureOf(work);
     if (const std::string unknown = console.TakeUnknownNames(); !unknown.empty())
         log_.Add("unknown command: " + unknown, true);
 }
@@ -141,13 +155,17 @@ void Sandbox::Finish() {
         throw Failure(recordingFailure_);
 }
 
+// As in a game it goes on after a bad line, but not through a file that is all bad, or that runs itself.
 void Sandbox::RunConfig(std::istream& file, const std::string& name) {
+    constexpr int kMostFailures = 20;
     TextLines lines(file, name);
     Place place{std::make_shared<const std::string>(name)};
-    for (std::string line; lines.Next(line);) {
+    for (std::string line; failures_ < kMostFailures && lines.Next(line);) {
         place.line = lines.LineNumber();
-        host_->console.Add(line, place);
-        host_->console.Run();
+        ShowFailureOf([&] {
+            host_->console.Add(line, place);
+            host_->console.Run();
+        });
     }
 }
 
@@ -192,7 +210,7 @@ void Sandbox::Cycle(const Words& words) {
 
 void Sandbox::RefuseWhileRecording(const std::string& command) const {
     if (IsRecording())
-        host_->console.Fail(command + " is off under --record, because the replay would take another path");
+        host_->console.Fail(command + " is off while recording, because the replay would take another path");
 }
 
 }  // namespace hli::play

@@ -27,10 +27,12 @@ public:
     ConsoleLog& Log() { return log_; }
     const Sticks& TheSticks() const { return mirror_.Get(); }
     const std::filesystem::path& ModFolder() const { return modFolder_; }
-    bool IsRecording() const { return isRecording_ && recordingFailure_.empty(); }
+    bool IsRecording() const { return isRecording_; }
     bool HasQuit() const { return hasQuit_; }
 
 private:
+    void OnPrinted(const std::string& line);
+    void ShowFailureOf(const std::function<void()>& work);
     void Guarded(const std::function<void()>& work);
     void RunConfig(std::istream& file, const std::string& name);
     void FitControlsToMode();
@@ -43,9 +45,10 @@ private:
     std::filesystem::path modFolder_;
     Exec exec_;
     StickMirror mirror_;
+    bool isRecording_ = false;
     std::optional<Host> host_;
 
-    bool isRecording_;
+    int failures_ = 0;
     std::string recordingFailure_;
     bool hasQuit_ = false;
     std::optional<Mode> fittedMode_;

@@ -68,7 +68,7 @@ void Replay::Paused(DirectiveArguments& arguments) { TheHost().game.paused = arg
 void Replay::Alive(DirectiveArguments& arguments) { TheHost().SetAlive(arguments.Flag()); }
 void Replay::Surface(DirectiveArguments& arguments) { TheHost().ReportSurface(arguments.Vector()); }
 void Replay::Hook(DirectiveArguments& arguments) { TheHost().SetHookedModes(arguments.Integer(0)); }
-void Replay::MarkRecording(DirectiveArguments&) { isRecording_ = true; }
+void Replay::MarkRecording(DirectiveArguments&) { startsRecording_ = true; }
 
 void Replay::Active(DirectiveArguments& arguments) {
     TheHost().SetFocus(arguments.Flag());

@@ -83,8 +83,7 @@ void Replay::RunLines(std::istream& script, const std::string& name) {
     Place place{std::make_shared<const std::string>(name)};
     std::string line;
     Words words;
-    // A crash can cut a recording off in the middle of a number.
-    while (lines.Next(line) && (lines.LineWasEnded() || !isRecording_)) {
+    while (lines.Next(line)) {
         place.line = lines.LineNumber();
         if (frames_ == 0)
             CheckVersion(line, lines);
@@ -97,6 +96,8 @@ void Replay::RunLines(std::istream& script, const std::string& name) {
             if (command.front() == '@') {
                 SplitWords(command, words);
                 RunDirective(words, place);
+                if (std::exchange(startsRecording_, false))
+                    lines.DropCutOffEnd();
             } else {
                 sticks_.Pump();
                 TheHost().console.Add(command, place);

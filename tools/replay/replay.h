@@ -79,7 +79,7 @@ private:
 
     std::filesystem::path folder_;
     bool isInFrame_ = false;
-    bool isRecording_ = false;
+    bool startsRecording_ = false;
     std::uint64_t frames_ = 0;
     Row row_{};
 };
