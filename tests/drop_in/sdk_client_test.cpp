@@ -25,7 +25,8 @@ protected:
         std::istringstream paths(list);
         for (std::string path; std::getline(paths, path, ':');) {
             const std::string bytes = ReadFile(path, std::size_t{1} << 28);
-            const bool hasDropIn = bytes.find(kSourceDropInMarker) != bytes.npos || bytes.find(kDropInMarker) != bytes.npos;
+            const bool hasDropIn =
+                bytes.find(kSourceDropInMarker) != bytes.npos || bytes.find(kDropInMarker) != bytes.npos;
             (hasDropIn ? dropIns_ : stocks_).push_back(fs::absolute(path));
         }
     }
