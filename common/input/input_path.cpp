@@ -79,7 +79,9 @@ Command Frame::Run() const {
 }
 
 void Frame::TakeEngineAngles(const FloatAngles& angles, const PitchLimits& limits) const {
-    if (!IsFinite(LoadAngles(angles.data())) || AreSameAngles(angles, state.engineAngles))
+    // The last step of a mod's pitch drift can be smaller than a wrap's rounding.
+    const bool endsDrift = angles[0] == 0 && state.engineAngles[0] != 0 && state.look.IsUpright();
+    if (!IsFinite(LoadAngles(angles.data())) || (AreSameAngles(angles, state.engineAngles) && !endsDrift))
         return;
     state.look.Adopt(LoadAngles(angles.data()), limits);
     state.engineAngles = angles;

@@ -5,18 +5,20 @@
 namespace hli {
 namespace {
 
-// How far along the boom the camera can go and keep its near plane out of the wall.
-double ClearLength(const Vec3& eye, const Vec3& direction, double length, const LineTracer& world) {
+// How far along the boom the camera can go and keep its near plane out of the walls. One line could graze a wall or an
+// edge, so the near plane's corners get a line each too.
+double ClearLength(const Vec3& eye, const Quat& boom, const Vec3& direction, double length, const LineTracer& world) {
     constexpr double kClearance = 6;
-    constexpr double kLeastSteepness = 0.25;
-    const double reach = length + kClearance / kLeastSteepness;
-    const Trace trace = world.Move(eye, eye + direction * reach, Hull::Point);
-    if (trace.startSolid)
-        return 0;
-    if (trace.fraction >= 1)
-        return length;
-    const double steepness = std::max(-glm::dot(direction, trace.normal), kLeastSteepness);
-    return std::clamp(trace.fraction * reach - kClearance / steepness, 0.0, length);
+    constexpr Vec3 kPlaces[] = {{0, 0, 0}, {0, 4, 3}, {0, -4, 3}, {0, 4, -3}, {0, -4, -3}};
+    for (const Vec3& place : kPlaces) {
+        const double reach = length + kClearance;
+        const Trace trace = world.Move(eye, eye + direction * reach + boom * place, Hull::Point);
+        if (trace.startSolid)
+            return 0;
+        if (trace.fraction < 1)
+            length = std::max(trace.fraction * reach - kClearance, 0.0);
+    }
+    return length;
 }
 
 }  // namespace
@@ -47,7 +49,7 @@ Pose Camera::Follow(const Pose& target, double seconds, const CameraSetup& setup
 
     const Quat boom = FromRotationVector(lag_) * target.orientation;
     const Vec3 direction = Normalized(boom * offset - kUp * setup.drop).value_or(-kForward);
-    length_ = ClearLength(target.origin, direction, length_, world);
+    length_ = ClearLength(target.origin, boom, direction, length_, world);
     return {target.origin + direction * length_, boom * FromAngles({setup.tilt, 0, 0})};
 }
 

@@ -9,6 +9,12 @@ TEST(StockQuirks, CentringTheViewComesBeforeALaterTeleport) {
     EXPECT_EQ(Played("@angles 30 0 0\n@frames 1 0.01\nforce_centerview\n@frames 1 0.01")["pitch"], 0);
 }
 
+TEST(StockQuirks, APitchOfExactlyZeroIsTakenHoweverSmallTheStep) {
+    EXPECT_EQ(
+        Played("@angles 30 0 0\n@frames 1 0\n@angles 0.00001 0 0\n@frames 1 0\n@angles 0 0 0\n@frames 1 0")["pitch"],
+        0);
+}
+
 TEST(StockQuirks, AGamepadsUAndVAxesRepeatItsX) {
     for (const std::string axis : {"u", "v"}) {
         Played played("joystick 1\n@attach 0 gamepad \"Pad\"\njoyadvanced 1\njoyadvaxis" + axis +

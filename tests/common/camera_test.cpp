@@ -50,6 +50,14 @@ TEST(Camera, IsPulledInAtOnceAndEasesBackOut) {
     }
 }
 
+TEST(Camera, DoesNotGrazeAWall) {
+    WallBehind world;
+    world.wall = -10;
+    // The boom alone would end a hair's breadth from it.
+    const double yaw = 90 - glm::degrees(std::asin(9.99 / 500));
+    EXPECT_GT(Camera().Follow({{}, FromAngles({0, yaw, 0})}, 0.01, {500}, world).origin.x, world.wall + 2);
+}
+
 TEST(Camera, OrbitsAboutThePlayersOwnUp) {
     const Quat onCeiling = FromAngles({0, 0, 180});
     EXPECT_LT(DegreesBetween(OrbitOrientation(onCeiling, -kUp, {20, 90, 0}), FromAngles({-20, -90, 180})), 1e-9);
