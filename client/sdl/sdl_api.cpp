@@ -36,6 +36,13 @@ Api::Api() {
 
     if (!hasSdl2 && !library_.IsOpen())
         problem_ = "SDL2 cannot be loaded: " + library_.Error();
+    isOursAlone_ = !hasSdl2 && IsLoaded() && WasInit(0) == 0;
+}
+
+// Stopping a subsystem leaves some of SDL's memory, which would be lost when the library is unloaded.
+Api::~Api() {
+    if (isOursAlone_ && WasInit(0) == 0)
+        Quit();
 }
 
 }  // namespace hli::sdl

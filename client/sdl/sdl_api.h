@@ -41,6 +41,7 @@ inline constexpr int kTypeThrottle = 9;
 #define HLI_SDL_FUNCTIONS(X) \
     X(int, InitSubSystem, (std::uint32_t)) \
     X(void, QuitSubSystem, (std::uint32_t)) \
+    X(void, Quit, ()) \
     X(std::uint32_t, WasInit, (std::uint32_t)) \
     X(const char*, GetError, ()) \
     X(void, AddEventWatch, (EventWatch, void*)) \
@@ -80,6 +81,9 @@ inline constexpr int kTypeThrottle = 9;
 class Api {
 public:
     Api();
+    Api(const Api&) = delete;
+    Api& operator=(const Api&) = delete;
+    ~Api();
 
     // If not, no function may be called.
     bool IsLoaded() const { return problem_.empty(); }
@@ -93,6 +97,7 @@ public:
 
 private:
     SharedLibrary library_;
+    bool isOursAlone_ = false;
     std::string problem_;
 };
 
