@@ -68,7 +68,7 @@ void Host::LoadClient() {
     if (const std::string missing = abi::FillMissingFunctions(client_); !missing.empty())
         throw Failure(path + ": is not a client library; it lacks " + missing);
 
-    StartVgui();
+    StartVgui(library_);
     if (client_.Initialize(EngineCalls::Connect(*this), abi::kInterfaceVersion) == 0)
         throw Failure(path + ": refuses to start");
     client_.HUD_Init();
