@@ -50,7 +50,7 @@ void Console::AddBuiltIns() {
 }
 
 bool Console::AddCommand(std::string_view name, Function function) {
-    return !cvars.Find(name) && commands_.try_emplace(LowerCase(name), std::move(function)).second;
+    return !cvars.Find(name) && commands_.emplace(LowerCase(name), std::move(function)).second;
 }
 
 std::vector<std::string> Console::Names() const {
