@@ -128,10 +128,10 @@ void View::FixThirdPerson(abi::RefParams& params, const Vec3& modsEye) const {
 void View::PlaceCamera(abi::RefParams& params, const InputPath& path, double sag) {
     const Settings& settings = path.settings;
     const Quat view = FromAngles(LoadAngles(params.aimAngles.data()));
-    const Pose target{*eye_, OrbitOrientation(view, path.state.look.Up(), path.state.orbit)};
+    const Vec3 ownUp = path.state.look.Up();
+    const Pose target{*eye_, OrbitOrientation(view, ownUp, path.state.orbit)};
     const CameraSetup setup{settings[Setting::CameraDistance], settings[Setting::CameraShoulder],
-                            settings[Setting::CameraLag], settings[Setting::CameraTilt],
-                            sag * (1 - TiltShare(path.state.look.Up()))};
+                            settings[Setting::CameraLag], settings[Setting::CameraTilt], sag * (1 - TiltShare(ownUp))};
     SetView(params, camera_.Follow(target, SaneSeconds(params.frameTime), setup, EngineTracer(engine_)));
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "common/bytes.h"
 #include "common/text/words.h"
 
 namespace hli {
@@ -16,12 +17,7 @@ inline bool IsCutShortElf(std::string_view header, std::uint64_t fileBytes) {
     constexpr std::size_t kByteOrderAt = 5;
     if (header.size() < kElfHeaderBytes || !StartsWith(header, "\177ELF") || header[kByteOrderAt] != 1)
         return false;
-    const auto number = [&](std::size_t at, std::size_t size) {
-        std::uint64_t value = 0;
-        while (size-- > 0)
-            value = value << 8 | static_cast<unsigned char>(header[at + size]);
-        return value;
-    };
+    const auto number = [&](std::size_t at, std::size_t size) { return NumberAt<std::uint64_t>(header, at, size); };
     const bool is64Bit = header[kClassAt] == 2;
     const std::uint64_t tableAt = is64Bit ? number(40, 8) : number(32, 4);
     const std::size_t entrySizeAt = is64Bit ? 58 : 46;

@@ -44,7 +44,7 @@ Command Frame::Run() const {
     if (input.viewAngles != state.engineAngles)
         TakeEngineAngles(input.viewAngles, limits);
     if (input.surface)
-        look.SetSurface(*input.surface, limits);
+        look.SetSurface(*input.surface);
     if (state.centresPitch || state.aim != Vec3{0})
         RunWaitingCommands(limits);
 

@@ -53,7 +53,7 @@ void Look::Adopt(const Angles& angles, const PitchLimits& limits) {
         surface = SurfaceLook::Settled(angles, WantedUp(), limits);
 }
 
-void Look::SetSurface(const Vec3& reported, const PitchLimits& limits) {
+void Look::SetSurface(const Vec3& reported) {
     // A mod reports the same surface in every frame, give or take its rounding. That must not restart the ease.
     constexpr double kSameSurface = 1e-6;
     if (reported == normal)
@@ -65,7 +65,7 @@ void Look::SetSurface(const Vec3& reported, const PitchLimits& limits) {
     if (mode != Mode::Wall || !followsSurface)
         return;
     if (framesOfDoubt > 0 && normal == kUp)
-        surface = SurfaceLook::Settled(doubted, kUp, limits);
+        surface = SurfaceLook::Upright(doubted);
     else
         surface.CarryTo(normal);
 }

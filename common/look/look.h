@@ -36,7 +36,7 @@ struct Look {
     void Adopt(const Angles& angles, const PitchLimits& limits);
 
     // Ignores a zero or non-finite normal, and normalises any other.
-    void SetSurface(const Vec3& reported, const PitchLimits& limits = {});
+    void SetSurface(const Vec3& reported);
 
     // Standard and wall mode.
     void Apply(const DeltaAngles& delta, double seconds, const PitchLimits& limits, double easeSeconds) {

@@ -15,7 +15,7 @@ SurfaceLook SurfaceLook::Keeping(const Quat& view, const Vec3& normal, const Pit
 
 SurfaceLook SurfaceLook::Settled(const Angles& angles, const Vec3& normal, const PitchLimits& limits) {
     if (normal == kUp)
-        return {kNoRotation, WrapSigned(angles.yaw), WrapSigned(angles.pitch)};
+        return Upright(angles);
     SurfaceLook look = Keeping(FromAngles(angles), normal, limits);
     look.lagShare = 0;
     return look;

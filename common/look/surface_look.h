@@ -30,6 +30,9 @@ struct SurfaceLook {
     static SurfaceLook Keeping(const Quat& view, const Vec3& normal, const PitchLimits& limits);
 
     // The aim of the given angles, with no roll and no lag.
+    static SurfaceLook Upright(const Angles& angles) {
+        return {kNoRotation, WrapSigned(angles.yaw), WrapSigned(angles.pitch)};
+    }
     static SurfaceLook Settled(const Angles& angles, const Vec3& normal, const PitchLimits& limits);
 
     // Moves the aim so that the view points as given, and lets the ease go on.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "common/bytes.h"
 #include "common/drop_in.h"
 #include "common/elf_file.h"
 #include "common/text/words.h"
@@ -13,13 +14,6 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::size_t kMaxLibraryBytes = 256 << 20;
-
-std::uint32_t Number(std::string_view bytes, std::size_t offset, std::size_t size, bool bigEndian = false) {
-    std::uint32_t number = 0;
-    for (std::size_t i = 0; i < size; ++i)
-        number = number << 8 | static_cast<unsigned char>(bytes[offset + (bigEndian ? i : size - 1 - i)]);
-    return number;
-}
 
 std::string ElfArchitecture(std::uint32_t machine, bool is64Bit) {
     switch (machine) {
@@ -56,10 +50,10 @@ std::optional<std::string> ElfPlatform(std::string_view bytes) {
         return std::nullopt;
     const bool is64Bit = bytes[kClassAt] == 2;
     const bool bigEndian = bytes[kByteOrderAt] == 2;
-    if (Number(bytes, kTypeAt, 2, bigEndian) != kSharedObject)
+    if (NumberAt(bytes, kTypeAt, 2, bigEndian) != kSharedObject)
         return std::nullopt;
-    return ElfSystem(Number(bytes, kOsAbiAt, 1)) + "-" +
-           ElfArchitecture(Number(bytes, kMachineAt, 2, bigEndian), is64Bit);
+    return ElfSystem(NumberAt(bytes, kOsAbiAt, 1)) + "-" +
+           ElfArchitecture(NumberAt(bytes, kMachineAt, 2, bigEndian), is64Bit);
 }
 
 std::string PeArchitecture(std::uint32_t machine) {
@@ -81,13 +75,13 @@ std::optional<std::string> PePlatform(std::string_view bytes) {
     constexpr std::uint32_t kDllFlag = 0x2000;
     if (bytes.size() < kDosHeaderSize)
         return std::nullopt;
-    const std::size_t offset = Number(bytes, kHeaderOffsetAt, 4);
+    const std::size_t offset = NumberAt(bytes, kHeaderOffsetAt, 4);
     if (offset > bytes.size() - kHeaderSize)
         return std::nullopt;
     const std::string_view header = bytes.substr(offset);
-    if (!StartsWith(header, "PE\0\0"sv) || (Number(header, kFlagsAt, 2) & kDllFlag) == 0)
+    if (!StartsWith(header, "PE\0\0"sv) || (NumberAt(header, kFlagsAt, 2) & kDllFlag) == 0)
         return std::nullopt;
-    return "windows-" + PeArchitecture(Number(header, kMachineAt, 2));
+    return "windows-" + PeArchitecture(NumberAt(header, kMachineAt, 2));
 }
 
 bool IsMachO(std::string_view bytes) {
