@@ -24,6 +24,7 @@ include(cmake/HlinputMod.cmake)
 
 add_subdirectory(common)
 add_subdirectory(client)
+add_subdirectory(server)
 if(HLINPUT_BUILD_TOOLS)
     add_subdirectory(tools)
 endif()

@@ -1,24 +1,5 @@
-add_library(hlinput_client STATIC
-    abi/load_client.cpp
-    adapter.cpp
-    added_buttons.cpp
-    background_writer.cpp
-    client.cpp
-    commands.cpp
-    cvars.cpp
-    engine.cpp
-    hlinput.cpp
-    mouse_input.cpp
-    output_file.cpp
-    recording.cpp
-    saved_bindings.cpp
-    sdl/joysticks.cpp
-    sdl/open_device.cpp
-    sdl/sdl_api.cpp
-    shared_library.cpp
-    stick_input.cpp
-    view.cpp
-    xash_gamepads.cpp)
+hlinput_sources(sources * EXCEPT drop_in sdk)
+add_library(hlinput_client STATIC ${sources})
 add_library(hlinput::client ALIAS hlinput_client)
 hlinput_target_defaults(hlinput_client)
 set_target_properties(hlinput_client PROPERTIES EXPORT_NAME client)

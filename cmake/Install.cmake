@@ -26,6 +26,7 @@ foreach(header
     install(FILES ${header} DESTINATION ${header_folder}/${folder})
 endforeach()
 install(DIRECTORY client/sdk DESTINATION ${header_folder}/client)
+install(DIRECTORY server/sdk DESTINATION ${header_folder}/server)
 
 install(EXPORT hlinput NAMESPACE hlinput:: FILE hlinput-targets.cmake DESTINATION ${config_folder})
 configure_package_config_file(cmake/hlinput-config.cmake.in package/hlinput-config.cmake

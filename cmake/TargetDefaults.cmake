@@ -1,3 +1,14 @@
+# hlinput_sources(VARIABLE FOLDER... [EXCEPT FOLDER...]): the .cpp files that lie directly in these folders.
+function(hlinput_sources variable)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "EXCEPT")
+    list(TRANSFORM arg_UNPARSED_ARGUMENTS APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+    foreach(folder IN LISTS arg_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX "^${folder}/")
+    endforeach()
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
 # The language level, warnings and floating-point rules of every hlinput target.
 function(hlinput_target_defaults target)
     set_target_properties(${target} PROPERTIES

@@ -1,5 +1,5 @@
 /* The bytes by which the installer knows a client that was built with hlinput. The adapter, which is C++11, cannot
- * take them from common/drop_in.h. */
+ * take them from common/binary/drop_in.h. */
 #ifndef HLINPUT_SOURCE_MARKER_H
 #define HLINPUT_SOURCE_MARKER_H
 

@@ -1,6 +1,6 @@
 #include "tools/reference.h"
 
-#include "client/commands.h"
+#include "client/console/commands.h"
 
 namespace hli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/abi/client_functions.h"
-#include "client/shared_library.h"
+#include "client/system/shared_library.h"
 
 namespace hli::abi {
 

@@ -1,4 +1,4 @@
-// hlinput_client: the library that the replay and the sandbox load.
+// hlinput_bare_client: the library that the replay and the sandbox load.
 #include "client/drop_in/bare_mod.h"
 #include "client/drop_in/exports.h"
 

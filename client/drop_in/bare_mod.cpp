@@ -1,7 +1,7 @@
 #include "client/drop_in/bare_mod.h"
 
 #include "client/abi/load_client.h"
-#include "client/client.h"
+#include "client/core/client.h"
 #include "client/drop_in/exports.h"
 
 namespace hli {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "client/commands.h"
-#include "common/keys.h"
+#include "client/console/commands.h"
+#include "common/input/keys.h"
 
 namespace hli::shadow {
 namespace {

@@ -3,7 +3,7 @@
 #include "client/drop_in/bare_mod.h"
 #include "client/drop_in/exports.h"
 #include "client/drop_in/wrapped_mod.h"
-#include "common/drop_in.h"
+#include "common/binary/drop_in.h"
 
 using namespace hli;
 

@@ -7,7 +7,7 @@
 #include <array>
 #include <cstdint>
 
-#include "client/shared_library.h"
+#include "client/system/shared_library.h"
 
 namespace hli::sdl {
 

@@ -9,7 +9,7 @@
 #include "common/input/settings.h"
 #include "common/look/look.h"
 #include "common/mod_state.h"
-#include "common/moves.h"
+#include "common/movement/moves.h"
 
 namespace hli {
 
@@ -43,8 +43,8 @@ struct FrameInput {
     hli_mod_state mod{};
 };
 
-// The player's wishes for this frame. Each device's stage adds to it.
-struct Wish {
+// The player's demand for this frame. Each device's stage adds to it.
+struct Demand {
     DeltaAngles deltaAngles;
     Moves moves;
     std::uint32_t buttons = 0;  // those that analogue moves stand in for

@@ -28,12 +28,12 @@ struct Frame {
 
     void TakeEngineAngles(const FloatAngles& angles, const PitchLimits& limits) const;
     void RunWaitingCommands(const PitchLimits& limits) const;
-    void Gather(const FrameContext& frame, Wish& wish) const;
-    void MouseStage(const FrameContext& frame, bool orbits, Wish& wish) const;
-    void StickStage(const FrameContext& frame, bool orbits, Wish& wish) const;
+    void Gather(const FrameContext& frame, Demand& demand) const;
+    void MouseStage(const FrameContext& frame, bool orbits, Demand& demand) const;
+    void StickStage(const FrameContext& frame, bool orbits, Demand& demand) const;
     void Orbit(const Angles& turn) const;
     void Turn(const FrameContext& frame, const DeltaAngles& deltaAngles, const PitchLimits& limits) const;
-    std::uint16_t TakeButtons(const Wish& wish, const hli_mod_state& mod) const;
+    std::uint16_t TakeButtons(const Demand& demand, const hli_mod_state& mod) const;
     Moves MovesForServer(const Moves& moves, const Angles& view, Command& command) const;
 };
 
@@ -49,10 +49,10 @@ Command Frame::Run() const {
         RunWaitingCommands(limits);
 
     const FrameContext frame{settings, state.buttons, SaneSeconds(input.seconds), look.mode};
-    Wish wish;
+    Demand demand;
     if (input.running) {
-        Gather(frame, wish);
-        Turn(frame, wish.deltaAngles, limits);
+        Gather(frame, demand);
+        Turn(frame, demand.deltaAngles, limits);
     }
 
     Command command;
@@ -65,15 +65,15 @@ Command Frame::Run() const {
     state.livingAngles = command.viewAngles;
 
     const bool isStock = look.mode == Mode::Standard && look.IsUpright();
-    const Moves moves = isStock ? wish.moves : MovesForServer(wish.moves, view, command);
+    const Moves moves = isStock ? demand.moves : MovesForServer(demand.moves, view, command);
     command.forwardMove = static_cast<float>(moves.forward);
     command.sideMove = static_cast<float>(moves.side);
     command.upMove = static_cast<float>(moves.up);
 
     const int impulse = std::exchange(state.impulse, 0);
     command.impulse = static_cast<std::uint8_t>(input.mod.impulse != 0 ? input.mod.impulse : impulse);
-    command.buttons = TakeButtons(wish, input.mod);
-    command.holdsPitch = wish.holdsPitch || look.mode != Mode::Standard;
+    command.buttons = TakeButtons(demand, input.mod);
+    command.holdsPitch = demand.holdsPitch || look.mode != Mode::Standard;
     state.claimsGamepads = input.engineReadsGamepads && sticks.RoutesAGamepad(look.mode);
     return command;
 }
@@ -96,49 +96,49 @@ void Frame::RunWaitingCommands(const PitchLimits& limits) const {
     state.mouse.stick = {0, 0};
 }
 
-void Frame::Gather(const FrameContext& frame, Wish& wish) const {
+void Frame::Gather(const FrameContext& frame, Demand& demand) const {
     const bool orbits = settings.Choice<CameraKind>(Setting::Camera) == CameraKind::Orbit;
     if (!orbits)
         state.orbit = {};
 
-    CL_AdjustAngles(frame, wish);
-    KeyMove(frame, input.maxSpeed, wish);
+    CL_AdjustAngles(frame, demand);
+    KeyMove(frame, input.maxSpeed, demand);
     state.buttons.ForgetEdges(kTurnKeys | kMoveKeys);
-    MouseStage(frame, orbits, wish);
-    StickStage(frame, orbits, wish);
+    MouseStage(frame, orbits, demand);
+    StickStage(frame, orbits, demand);
 }
 
-void Frame::MouseStage(const FrameContext& frame, bool orbits, Wish& wish) const {
-    wish.holdsPitch |= input.hasFocus && state.buttons.IsHeld(Button::MouseLook);
+void Frame::MouseStage(const FrameContext& frame, bool orbits, Demand& demand) const {
+    demand.holdsPitch |= input.hasFocus && state.buttons.IsHeld(Button::MouseLook);
     if (!input.hasFocus || input.mod.mouse_taken || input.mod.cursor_visible) {
         state.mouse = {};
         return;
     }
 
-    IN_MouseMove(frame, input, state.mouse, wish);
+    IN_MouseMove(frame, input, state.mouse, demand);
     if (orbits)
-        Orbit(std::exchange(wish.deltaAngles.direct, {}));
+        Orbit(std::exchange(demand.deltaAngles.direct, {}));
     const bool flies = frame.mode == Mode::Flight && !orbits;
     if (flies)
-        FlyWithMouse(frame, state.mouse, wish.deltaAngles);
+        FlyWithMouse(frame, state.mouse, demand.deltaAngles);
     // Until we have claimed a gamepad, the engine adds its turn to the mouse's, and the virtual stick would keep that.
     if (!flies || (input.engineReadsGamepads && !state.claimsGamepads && sticks.RoutesAGamepad(frame.mode)))
         state.mouse.stick = {0, 0};
 }
 
-void Frame::StickStage(const FrameContext& frame, bool orbits, Wish& wish) const {
+void Frame::StickStage(const FrameContext& frame, bool orbits, Demand& demand) const {
     if (state.stockAxes.isStale)
         state.stockAxes.Update(settings);
     if (!input.hasFocus)
         return;
     if (input.events.forward != 0 || input.events.side != 0)
-        EngineMove(frame, input.events, wish);
+        EngineMove(frame, input.events, demand);
     if (sticks.Devices().PresentCount() == 0)
         return;
 
     // The engine has read its gamepads before this frame starts, so a claim counts from the next one.
     const StickAccess access{!input.engineReadsGamepads || state.claimsGamepads, orbits};
-    IN_JoyMove(frame, sticks, state.stockAxes, access, wish);
+    IN_JoyMove(frame, sticks, state.stockAxes, access, demand);
     if (orbits && access.withGamepads)
         Orbit(RightStickTurn(frame, sticks));
 }
@@ -155,11 +155,11 @@ void Frame::Turn(const FrameContext& frame, const DeltaAngles& deltaAngles, cons
         state.look.Apply(deltaAngles, frame.seconds, limits, settings[Setting::WallEase]);
 }
 
-std::uint16_t Frame::TakeButtons(const Wish& wish, const hli_mod_state& mod) const {
+std::uint16_t Frame::TakeButtons(const Demand& demand, const hli_mod_state& mod) const {
     std::uint32_t bits = state.buttons.CommandBits() & ~static_cast<std::uint32_t>(mod.buttons_removed);
-    bits |= static_cast<std::uint32_t>(mod.buttons_added) | wish.buttons;
-    if (settings.IsOn(Setting::Joystick) && wish.moves.forward != 0)
-        bits |= Bits(wish.moves.forward > 0 ? Button::Forward : Button::Back);
+    bits |= static_cast<std::uint32_t>(mod.buttons_added) | demand.buttons;
+    if (settings.IsOn(Setting::Joystick) && demand.moves.forward != 0)
+        bits |= Bits(demand.moves.forward > 0 ? Button::Forward : Button::Back);
     state.buttons.pressed &= ~Buttons::kCommandBits;
     return static_cast<std::uint16_t>(bits);
 }

@@ -10,7 +10,7 @@ inline constexpr std::uint32_t kTurnKeys =
 inline constexpr std::uint32_t kMoveKeys =
     Bits(Button::Forward, Button::Back, Button::MoveLeft, Button::MoveRight, Button::MoveUp, Button::MoveDown);
 
-inline void CL_AdjustAngles(const FrameContext& frame, Wish& wish) {
+inline void CL_AdjustAngles(const FrameContext& frame, Demand& demand) {
     const Buttons& buttons = frame.buttons;
     if (!buttons.AnyOf(kTurnKeys | Bits(Button::KeyLook)))
         return;
@@ -26,15 +26,15 @@ inline void CL_AdjustAngles(const FrameContext& frame, Wish& wish) {
     const double right = share(Button::RollRight) - share(Button::RollLeft);
 
     const Settings& settings = frame.settings;
-    wish.deltaAngles.steered = Angles{down * settings[Setting::PitchSpeed], left * settings[Setting::YawSpeed],
-                                      right * settings[Setting::RollSpeed]} *
-                               frame.TurnSeconds();
-    wish.deltaAngles.keyPitch = wish.deltaAngles.steered.pitch;
-    wish.holdsPitch = buttons.IsHeld(Button::KeyLook) || buttons.AnyOf(Bits(Button::LookUp, Button::LookDown));
+    demand.deltaAngles.steered = Angles{down * settings[Setting::PitchSpeed], left * settings[Setting::YawSpeed],
+                                        right * settings[Setting::RollSpeed]} *
+                                 frame.TurnSeconds();
+    demand.deltaAngles.keyPitch = demand.deltaAngles.steered.pitch;
+    demand.holdsPitch = buttons.IsHeld(Button::KeyLook) || buttons.AnyOf(Bits(Button::LookUp, Button::LookDown));
 }
 
 // As in stock, only the keys' moves are held to the maximum speed.
-inline void KeyMove(const FrameContext& frame, double maxSpeed, Wish& wish) {
+inline void KeyMove(const FrameContext& frame, double maxSpeed, Demand& demand) {
     const Buttons& buttons = frame.buttons;
     if (!buttons.AnyOf(kMoveKeys | Bits(Button::Strafe)))
         return;
@@ -53,7 +53,7 @@ inline void KeyMove(const FrameContext& frame, double maxSpeed, Wish& wish) {
     move *= frame.MoveFactor();
     if (maxSpeed > 0 && glm::dot(move, move) > maxSpeed * maxSpeed)
         move *= maxSpeed / glm::length(move);
-    wish.moves = {move.x, move.y, move.z};
+    demand.moves = {move.x, move.y, move.z};
 }
 
 }  // namespace hli

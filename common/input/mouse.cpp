@@ -35,18 +35,18 @@ void FlyWithMouse(const FrameContext& frame, MouseState& state, DeltaAngles& del
     deltaAngles.steered = deltaAngles.steered + rate * frame.TurnSeconds();
 }
 
-void EngineMove(const FrameContext& frame, const EngineEvents& events, Wish& wish) {
+void EngineMove(const FrameContext& frame, const EngineEvents& events, Demand& demand) {
     // Ladders and the spectator's controls go by buttons. These are hlsdk-portable's thresholds for them.
     constexpr float kForwardPress = 0.7F;
     constexpr float kSidePress = 0.9F;
     if (events.forward != 0)
-        wish.moves.forward = events.forward * frame.settings[Setting::ForwardSpeed] * frame.MoveFactor();
+        demand.moves.forward = events.forward * frame.settings[Setting::ForwardSpeed] * frame.MoveFactor();
     if (events.side != 0)
-        wish.moves.side = events.side * frame.settings[Setting::SideSpeed] * frame.MoveFactor();
+        demand.moves.side = events.side * frame.settings[Setting::SideSpeed] * frame.MoveFactor();
     if (std::abs(events.forward) > kForwardPress)
-        wish.buttons |= Bits(events.forward > 0 ? Button::Forward : Button::Back);
+        demand.buttons |= Bits(events.forward > 0 ? Button::Forward : Button::Back);
     if (std::abs(events.side) > kSidePress)
-        wish.buttons |= Bits(events.side > 0 ? Button::MoveRight : Button::MoveLeft);
+        demand.buttons |= Bits(events.side > 0 ? Button::MoveRight : Button::MoveLeft);
 }
 
 }  // namespace hli

@@ -18,10 +18,10 @@ double AcceleratedSensitivity(const Settings& settings, const glm::dvec2& counts
 void FlyWithMouse(const FrameContext& frame, MouseState& state, DeltaAngles& deltaAngles);
 
 // The moves of Xash3D's gamepad and touch controls.
-void EngineMove(const FrameContext& frame, const EngineEvents& events, Wish& wish);
+void EngineMove(const FrameContext& frame, const EngineEvents& events, Demand& demand);
 
-// Turns counts, or the engine's degrees, into the mouse's part of the wish.
-inline void IN_MouseMove(const FrameContext& frame, const FrameInput& input, MouseState& state, Wish& wish) {
+// Turns counts, or the engine's degrees, into the mouse's part of the demand.
+inline void IN_MouseMove(const FrameContext& frame, const FrameInput& input, MouseState& state, Demand& demand) {
     const Settings& settings = frame.settings;
     const Buttons& buttons = frame.buttons;
     glm::dvec2 counts{input.mouseX, input.mouseY};
@@ -53,14 +53,15 @@ inline void IN_MouseMove(const FrameContext& frame, const FrameInput& input, Mou
     const bool strafing = buttons.IsHeld(Button::Strafe);
     const bool looking = buttons.IsHeld(Button::MouseLook);
     if (strafing || (looking && settings.IsOn(Setting::LookStrafe)))
-        wish.moves.side += settings[Setting::MouseSide] * motion.x;
+        demand.moves.side += settings[Setting::MouseSide] * motion.x;
     else
-        wish.deltaAngles.direct.yaw -= degreesPerCount.x * motion.x;
+        demand.deltaAngles.direct.yaw -= degreesPerCount.x * motion.x;
 
     if (looking && !strafing)
-        wish.deltaAngles.direct.pitch += degreesPerCount.y * motion.y;
+        demand.deltaAngles.direct.pitch += degreesPerCount.y * motion.y;
     else
-        (strafing && input.noclip ? wish.moves.up : wish.moves.forward) -= settings[Setting::MouseForward] * motion.y;
+        (strafing && input.noclip ? demand.moves.up : demand.moves.forward) -=
+            settings[Setting::MouseForward] * motion.y;
 }
 
 }  // namespace hli

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "common/input/setting_table.h"
-#include "common/mode.h"
+#include "common/look/mode.h"
 
 #ifdef __GNUC__
 #define HLI_SELDOM_CALLED [[gnu::cold]]

@@ -29,7 +29,7 @@ private:
     std::array<double, kActionCount> limits_{};
 };
 
-void RoutedMove(const FrameContext& frame, const Sticks& sticks, StickAccess access, Wish& wish) {
+void RoutedMove(const FrameContext& frame, const Sticks& sticks, StickAccess access, Demand& demand) {
     Deflections of;
     for (const Route& route : sticks.Routes(frame.mode)) {
         const Device& device = sticks.Devices()[route.slot];
@@ -40,18 +40,18 @@ void RoutedMove(const FrameContext& frame, const Sticks& sticks, StickAccess acc
     const Settings& settings = frame.settings;
     const Angles rate{-of[Action::Pitch] * settings[Setting::PitchSpeed],
                       -of[Action::Yaw] * settings[Setting::YawSpeed], of[Action::Roll] * settings[Setting::RollSpeed]};
-    wish.deltaAngles.steered = wish.deltaAngles.steered + rate * frame.TurnSeconds();
-    wish.holdsPitch |= rate.pitch != 0;
+    demand.deltaAngles.steered = demand.deltaAngles.steered + rate * frame.TurnSeconds();
+    demand.holdsPitch |= rate.pitch != 0;
 
     const double thrust = of[Action::Throttle] - of[Action::Forward];
     const double limit = std::max({1.0, std::abs(of[Action::Throttle]), std::abs(of[Action::Forward])});
     const double factor = frame.MoveFactor();
-    wish.moves.forward +=
+    demand.moves.forward +=
         std::clamp(thrust, -limit, limit) * settings[thrust < 0 ? Setting::BackSpeed : Setting::ForwardSpeed] * factor;
-    wish.moves.side += of[Action::Side] * settings[Setting::SideSpeed] * factor;
-    wish.moves.up += of[Action::Up] * settings[Setting::UpSpeed] * factor;
+    demand.moves.side += of[Action::Side] * settings[Setting::SideSpeed] * factor;
+    demand.moves.up += of[Action::Up] * settings[Setting::UpSpeed] * factor;
     if (thrust != 0)
-        wish.buttons |= Bits(thrust > 0 ? Button::Forward : Button::Back);
+        demand.buttons |= Bits(thrust > 0 ? Button::Forward : Button::Back);
 }
 
 }  // namespace
@@ -70,9 +70,9 @@ double Deflection(const Device& device, const AxisUse& use) {
 }
 
 void IN_JoyMove(const FrameContext& frame, const Sticks& sticks, const StockAxisMap& stockMap, StickAccess access,
-                Wish& wish) {
+                Demand& demand) {
     if (!sticks.Routes(frame.mode).empty())
-        RoutedMove(frame, sticks, access, wish);
+        RoutedMove(frame, sticks, access, demand);
 
     const int slot =
         frame.settings.IsOn(Setting::Joystick) ? sticks.StockSlot(frame.mode, access.withGamepads) : DeviceSet::kNone;
@@ -85,7 +85,7 @@ void IN_JoyMove(const FrameContext& frame, const Sticks& sticks, const StockAxis
         const int axis = device.info.IsTrigger(static_cast<int>(i)) ? 0 : static_cast<int>(i);
         axes[i] = IsAvailable(device, axis, access) ? device.controls.Axis(axis) : 0;
     }
-    StockStickMove(frame, stockMap, axes, wish);
+    StockStickMove(frame, stockMap, axes, demand);
 }
 
 Angles RightStickTurn(const FrameContext& frame, const Sticks& sticks) {

@@ -16,7 +16,7 @@ struct StickAccess {
 double Deflection(const Device& device, const AxisUse& use);
 
 void IN_JoyMove(const FrameContext& frame, const Sticks& sticks, const StockAxisMap& stockMap, StickAccess access,
-                Wish& wish);
+                Demand& demand);
 
 // The turn that the gamepads' right sticks give the orbit camera.
 Angles RightStickTurn(const FrameContext& frame, const Sticks& sticks);

@@ -11,16 +11,16 @@ double WingManCurve(double raw) {
 
 class StockAxis {
 public:
-    StockAxis(const FrameContext& frame, double position, bool isRelative, Wish& wish)
-        : frame_(frame), settings_(frame.settings), position_(position), isRelative_(isRelative), wish_(wish) {}
+    StockAxis(const FrameContext& frame, double position, bool isRelative, Demand& demand)
+        : frame_(frame), settings_(frame.settings), position_(position), isRelative_(isRelative), demand_(demand) {}
 
     void Forward() {
-        wish_.moves.forward +=
+        demand_.moves.forward +=
             Deflection(Setting::JoyForwardThreshold, Setting::JoyForwardSensitivity) * settings_[Setting::ForwardSpeed];
     }
 
     void Side(double sign) {
-        wish_.moves.side +=
+        demand_.moves.side +=
             sign * Deflection(Setting::JoySideThreshold, Setting::JoySideSensitivity) * settings_[Setting::SideSpeed];
     }
 
@@ -31,7 +31,7 @@ public:
     void Pitch(double sign) {
         Turn(&Angles::pitch, sign * Deflection(Setting::JoyPitchThreshold, Setting::JoyPitchSensitivity),
              Setting::PitchSpeed);
-        wish_.holdsPitch |= IsPast(Setting::JoyPitchThreshold) || !settings_.IsOn(Setting::LookSpring);
+        demand_.holdsPitch |= IsPast(Setting::JoyPitchThreshold) || !settings_.IsOn(Setting::LookSpring);
     }
 
 private:
@@ -44,16 +44,16 @@ private:
     // A relative axis, such as a spinner, gives an angle rather than a rate.
     void Turn(double Angles::*angle, double deflection, Setting speed) {
         if (isRelative_)
-            wish_.deltaAngles.direct.*angle += deflection * 180;
+            demand_.deltaAngles.direct.*angle += deflection * 180;
         else
-            wish_.deltaAngles.steered.*angle += deflection * settings_[speed] * frame_.seconds;
+            demand_.deltaAngles.steered.*angle += deflection * settings_[speed] * frame_.seconds;
     }
 
     const FrameContext& frame_;
     const Settings& settings_;
     double position_;
     bool isRelative_;
-    Wish& wish_;
+    Demand& demand_;
 };
 
 }  // namespace
@@ -68,7 +68,7 @@ void StockAxisMap::Update(const Settings& settings) {
 }
 
 void StockStickMove(const FrameContext& frame, const StockAxisMap& map, const std::array<int, kStockAxes>& axes,
-                    Wish& wish) {
+                    Demand& demand) {
     const Settings& settings = frame.settings;
     const bool looking = frame.buttons.IsHeld(Button::JoyLook);
     const bool strafing = frame.buttons.IsHeld(Button::Strafe) || (looking && settings.IsOn(Setting::LookStrafe));
@@ -77,7 +77,7 @@ void StockStickMove(const FrameContext& frame, const StockAxisMap& map, const st
         const int use = map.codes[i] & kUseMask;
         const bool curved = use == kTurnAxis && settings.IsOn(Setting::JoyWingManCurve);
         StockAxis axis(frame, (curved ? WingManCurve(axes[i]) : axes[i]) / 32768, (map.codes[i] & kRelative) != 0,
-                       wish);
+                       demand);
 
         if (use == kForwardAxis && looking && !settings.IsOn(Setting::JoyAdvanced))
             axis.Pitch(settings[Setting::MousePitch] < 0 ? -1 : 1);

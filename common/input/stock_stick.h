@@ -17,6 +17,6 @@ struct StockAxisMap {
 };
 
 void StockStickMove(const FrameContext& frame, const StockAxisMap& map, const std::array<int, kStockAxes>& axes,
-                    Wish& wish);
+                    Demand& demand);
 
 }  // namespace hli

@@ -1,7 +1,7 @@
 // Free flight: no clamp and no preferred direction.
 #pragma once
 
-#include "common/rotation.h"
+#include "common/math/rotation.h"
 
 namespace hli {
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "common/rotation.h"
+#include "common/math/rotation.h"
 
 namespace hli {
 

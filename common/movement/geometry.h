@@ -1,7 +1,7 @@
 // Small vector helpers that the stages of movement share.
 #pragma once
 
-#include "common/rotation.h"
+#include "common/math/rotation.h"
 
 namespace hli {
 

@@ -5,8 +5,8 @@
 #include <array>
 #include <optional>
 
-#include "common/mode.h"
-#include "common/rotation.h"
+#include "common/look/mode.h"
+#include "common/math/rotation.h"
 
 namespace hli {
 

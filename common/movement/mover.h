@@ -4,8 +4,8 @@
 #include <array>
 
 #include "common/movement/intent.h"
-#include "common/moves.h"
-#include "common/trace.h"
+#include "common/movement/moves.h"
+#include "common/movement/trace.h"
 
 namespace hli {
 

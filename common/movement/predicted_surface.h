@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "common/rotation.h"
+#include "common/math/rotation.h"
 
 namespace hli {
 

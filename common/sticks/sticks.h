@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "common/mode.h"
+#include "common/look/mode.h"
 #include "common/sticks/bindings.h"
 
 namespace hli {

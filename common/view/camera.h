@@ -1,7 +1,7 @@
 // The chase and orbit cameras.
 #pragma once
 
-#include "common/trace.h"
+#include "common/movement/trace.h"
 
 namespace hli {
 

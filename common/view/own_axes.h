@@ -2,7 +2,7 @@
 // gun's offset to world z. These take such a result, and put the same additions on the player's own axes.
 #pragma once
 
-#include "common/rotation.h"
+#include "common/math/rotation.h"
 
 namespace hli {
 

@@ -1,4 +1,4 @@
-#include "client/recording.h"
+#include "client/recording/recording.h"
 
 #include "tests/support/file_size_limit.h"
 #include "tests/support/played.h"

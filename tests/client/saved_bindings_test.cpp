@@ -1,7 +1,7 @@
 // hlinput.cfg, and what a server can make of our commands.
 #include <SDL.h>
 
-#include "client/engine.h"
+#include "client/core/engine.h"
 #include "tests/support/file_size_limit.h"
 #include "tests/support/played.h"
 #include "tests/support/scratch_folder.h"

@@ -3,7 +3,7 @@
 #include <dlfcn.h>
 #include <malloc.h>
 
-#include "client/recording.h"
+#include "client/recording/recording.h"
 #include "tests/support/allocation_count.h"
 #include "tests/support/played.h"
 #include "tests/support/wild_player.h"

@@ -1,4 +1,4 @@
-#include "common/moves.h"
+#include "common/movement/moves.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "common/trigonometry.h"
+#include "common/math/trigonometry.h"
 
 #include <gtest/gtest.h>
 

@@ -54,7 +54,7 @@ unpack() {
         extension=$([ $platform = windows-i386 ] && echo dll || echo so)
         expect_files $platform/bin/hlinput* $platform/lib/hlinput/drop-ins/$platform/hlinput_{client,drop_in}."$extension"
         mkdir -p mods/$platform/cl_dlls
-        cp "$platform/lib/hlinput/drop-ins/$platform/hlinput_client.$extension" "mods/$platform/cl_dlls/client.$extension"
+        cp "$platform/lib/hlinput/drop-ins/$platform/hlinput_bare_client.$extension" "mods/$platform/cl_dlls/client.$extension"
     done
     dpkg-deb --extract "$root"/build/packages/*.deb debian
 }

@@ -4,10 +4,6 @@ set_target_properties(mod_headers PROPERTIES C_STANDARD 90 C_EXTENSIONS OFF CXX_
 target_compile_options(mod_headers PRIVATE -pedantic-errors -Wall -Wextra -Werror)
 target_link_libraries(mod_headers PRIVATE hlinput::client)
 
-hlinput_add_test(drop_in_tests
-    SOURCES
-        mod_headers_test.cpp mod_input_test.cpp mod_view_test.cpp wrapper_test.cpp
-        sdk_client_test.cpp
-    LIBRARIES hlinput_host mod_headers test_processes)
+hlinput_add_test(drop_in_tests LIBRARIES hlinput_host mod_headers test_processes)
 target_compile_definitions(drop_in_tests PRIVATE HLINPUT_STAND_INS="$<TARGET_FILE_DIR:stand_in_stock>")
 add_dependencies(drop_in_tests hlinput_drop_in stand_in_odd stand_in_portable stand_in_source stand_in_stock)

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "common/drop_in.h"
+#include "common/binary/drop_in.h"
 #include "tests/support/background_process.h"
 #include "tests/support/scratch_folder.h"
 #include "tools/compare/compare.h"

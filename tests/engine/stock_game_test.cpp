@@ -1,9 +1,9 @@
 // The stock client and server on the generated data: the ground on which the other engine tests stand.
 #include <gmock/gmock.h>
 
-#include "common/bsp/map_world.h"
-#include "common/bsp/read_map.h"
 #include "tests/support/xash_game.h"
+#include "tools/bsp/map_world.h"
+#include "tools/bsp/read_map.h"
 #include "tools/files.h"
 
 namespace hli::test {

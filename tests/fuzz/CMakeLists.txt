@@ -1,7 +1,7 @@
 foreach(name bindings bsp script)
     add_executable(${name}_fuzzer ${name}_fuzzer.cpp)
     hlinput_target_defaults(${name}_fuzzer)
-    target_link_libraries(${name}_fuzzer PRIVATE hlinput::common)
+    target_link_libraries(${name}_fuzzer PRIVATE hlinput_tools)
     target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
     set_target_properties(${name}_fuzzer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()

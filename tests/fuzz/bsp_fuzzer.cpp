@@ -1,9 +1,9 @@
 // Any bytes are either refused with a cause, or give a map that is safe to trace and to draw.
 #include <cstdint>
 
-#include "common/bsp/map_world.h"
-#include "common/bsp/read_map.h"
 #include "tests/fuzz/require.h"
+#include "tools/bsp/map_world.h"
+#include "tools/bsp/read_map.h"
 
 namespace {
 

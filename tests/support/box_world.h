@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/movement/stance.h"
-#include "common/trace.h"
+#include "common/movement/trace.h"
 
 namespace hli::test {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <random>
 
-#include "common/rotation.h"
+#include "common/math/rotation.h"
 
 namespace hli::test {
 

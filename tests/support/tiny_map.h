@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "common/bsp/format.h"
+#include "tools/bsp/format.h"
 #include "tools/gamedata/byte_writer.h"
 
 namespace hli::test {

@@ -8,7 +8,7 @@
 
 #include <memory>
 
-#include "common/rotation.h"
+#include "common/math/rotation.h"
 #include "tests/support/private_display.h"
 #include "tests/support/scratch_folder.h"
 #include "tools/gamedata/maps.h"

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "common/drop_in.h"
+#include "common/binary/drop_in.h"
 #include "tests/support/made_up_binaries.h"
 #include "tests/support/scratch_folder.h"
 #include "tools/errors.h"

@@ -5,9 +5,9 @@
 #include <glm/common.hpp>
 #include <glm/vector_relational.hpp>
 
-#include "common/bsp/map_world.h"
-#include "common/bsp/read_map.h"
 #include "tests/support/random.h"
+#include "tools/bsp/map_world.h"
+#include "tools/bsp/read_map.h"
 #include "tools/gamedata/map_compiler.h"
 
 namespace hli::gamedata {

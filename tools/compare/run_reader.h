@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "common/rotation.h"
+#include "common/math/rotation.h"
 #include "tools/compare/csv_reader.h"
 
 namespace hli {

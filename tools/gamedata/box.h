@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/rotation.h"
+#include "common/math/rotation.h"
 
 namespace hli::gamedata {
 

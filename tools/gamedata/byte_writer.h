@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "common/rotation.h"
+#include "common/math/rotation.h"
 #include "tools/errors.h"
 
 namespace hli::gamedata {

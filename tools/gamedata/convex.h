@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "common/bsp/map.h"
+#include "tools/bsp/map.h"
 #include "tools/gamedata/box.h"
 
 namespace hli::gamedata {

@@ -4,7 +4,7 @@
 #include <glm/common.hpp>
 #include <vector>
 
-#include "common/bsp/format.h"
+#include "tools/bsp/format.h"
 #include "tools/gamedata/byte_writer.h"
 #include "tools/gamedata/font.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "common/bsp/format.h"
+#include "tools/bsp/format.h"
 #include "tools/gamedata/byte_writer.h"
 #include "tools/gamedata/convex.h"
 

@@ -6,7 +6,7 @@
 #include <memory>
 #include <set>
 
-#include "common/keys.h"
+#include "common/input/keys.h"
 #include "common/text/words.h"
 #include "tools/host/cvar_table.h"
 

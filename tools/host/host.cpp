@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "client/abi/load_client.h"
-#include "client/recording.h"
+#include "client/recording/recording.h"
 #include "common/text/numbers.h"
 #include "tools/errors.h"
 #include "tools/host/engine_calls.h"

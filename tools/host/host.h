@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "client/abi/client_functions.h"
-#include "client/shared_library.h"
+#include "client/system/shared_library.h"
 #include "common/input/frame.h"
 #include "tools/host/console.h"
 #include "tools/host/server.h"

@@ -1,7 +1,7 @@
 #include "tools/host/server.h"
 
-#include "common/bsp/read_map.h"
 #include "common/input/frame.h"
+#include "tools/bsp/read_map.h"
 #include "tools/errors.h"
 
 namespace hli {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "client/abi/types.h"
-#include "common/bsp/map_world.h"
 #include "common/movement/mover.h"
+#include "tools/bsp/map_world.h"
 
 namespace hli {
 

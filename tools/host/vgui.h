@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/shared_library.h"
+#include "client/system/shared_library.h"
 
 namespace hli {
 

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "common/bytes.h"
-#include "common/drop_in.h"
-#include "common/elf_file.h"
+#include "common/binary/bytes.h"
+#include "common/binary/drop_in.h"
+#include "common/binary/elf_file.h"
 #include "common/text/words.h"
 #include "tools/files.h"
 

@@ -5,7 +5,7 @@
 #include <regex>
 #include <sstream>
 
-#include "common/drop_in.h"
+#include "common/binary/drop_in.h"
 #include "common/text/words.h"
 #include "tools/errors.h"
 #include "tools/files.h"

@@ -1,25 +1,6 @@
 # The sandbox. It finds OpenGL when it runs, so the program's other commands need none.
-add_library(hlinput_play STATIC
-    attitude_indicator.cpp
-    axes_page.cpp
-    binding_edits.cpp
-    console_log.cpp
-    console_window.cpp
-    face_light.cpp
-    gl_objects.cpp
-    hud.cpp
-    map_mesh.cpp
-    panel.cpp
-    play.cpp
-    player_model.cpp
-    recording_file.cpp
-    renderer.cpp
-    sandbox.cpp
-    sdl_keys.cpp
-    stick_mirror.cpp
-    watch_replay.cpp
-    widgets.cpp
-    window.cpp)
+hlinput_sources(sources .)
+add_library(hlinput_play STATIC ${sources})
 hlinput_target_defaults(hlinput_play)
 target_include_directories(hlinput_play SYSTEM PUBLIC ${HLINPUT_IMGUI_INCLUDE_DIR})
 target_link_libraries(hlinput_play PUBLIC hlinput_host ${HLINPUT_IMGUI_LIBRARY} ${HLINPUT_STB_LIBRARY} ${CMAKE_DL_LIBS})

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/bsp/map_world.h"
+#include "tools/bsp/map_world.h"
 #include "tools/play/mesh.h"
 
 namespace hli::play {

@@ -3,7 +3,7 @@
 #include <cerrno>
 #include <cstring>
 
-#include "client/output_file.h"
+#include "client/system/output_file.h"
 #include "common/recording/script_text.h"
 #include "tools/errors.h"
 

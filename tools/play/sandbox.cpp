@@ -4,8 +4,8 @@
 
 #include <utility>
 
-#include "client/recording.h"
-#include "common/bsp/map_limits.h"
+#include "client/recording/recording.h"
+#include "tools/bsp/map_limits.h"
 #include "tools/decimal.h"
 #include "tools/errors.h"
 #include "tools/files.h"

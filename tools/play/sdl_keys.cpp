@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "common/keys.h"
+#include "common/input/keys.h"
 #include "tools/host/key_names.h"
 
 namespace hli::play {

@@ -8,7 +8,7 @@
 #include <memory>
 #include <string>
 
-#include "client/shared_library.h"
+#include "client/system/shared_library.h"
 
 namespace hli::play {
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "common/moves.h"
-#include "common/rotation.h"
+#include "common/math/rotation.h"
+#include "common/movement/moves.h"
 #include "tools/plot/track.h"
 
 namespace hli {

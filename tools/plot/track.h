@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "common/rotation.h"
+#include "common/math/rotation.h"
 
 namespace hli {
 

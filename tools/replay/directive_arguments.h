@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "common/rotation.h"
+#include "common/math/rotation.h"
 #include "common/text/numbers.h"
 #include "common/text/words.h"
 #include "tools/errors.h"

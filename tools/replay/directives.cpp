@@ -1,5 +1,5 @@
 // The @ lines for frames, the player and the engine.
-#include "common/bsp/map_limits.h"
+#include "tools/bsp/map_limits.h"
 #include "tools/files.h"
 #include "tools/gamedata/maps.h"
 #include "tools/host/key_names.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/saved_bindings.h"
+#include "client/sticks/saved_bindings.h"
 #include "common/recording/script_text.h"
 #include "common/text/version_line.h"
 #include "tools/text_lines.h"

@@ -6,7 +6,7 @@
 #include <fstream>
 #include <iostream>
 
-#include "client/stick_input.h"
+#include "client/sticks/stick_input.h"
 #include "tools/files.h"
 #include "tools/plot/plot.h"
 #include "tools/text_lines.h"

@@ -1,0 +1,68 @@
+// The input layer inside a game: it owns all state, gathers each frame's input and hands the command to the engine.
+#pragma once
+
+#include "client/adapter.h"
+#include "client/console/cvars.h"
+#include "client/core/mouse_input.h"
+#include "client/recording/recording.h"
+#include "client/sticks/stick_input.h"
+#include "client/view/view.h"
+
+namespace hli {
+
+class Client {
+public:
+    Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHooks);
+
+    void CL_CreateMove(float seconds, abi::UserCmd& command, bool isRunning, const hli_mod_state& mod);
+
+    void SetFocus(bool hasFocus);
+    void ChangeButton(const ButtonCommand& command, bool isDown, KeyNumber key);
+    void SetBindings(Bindings bindings);
+    void ReportSurface(const Vec3& normal);
+    void LookAt(const Vec3& point);
+    Vec3 Eye() const;
+
+    // The engine and the mod keep these pointers, and read +mlook, +jlook and +graph through them.
+    StockButton* FindButton(std::string_view name);
+    void PublishButtons();
+
+    // In the order in which they need each other.
+    const Engine engine;
+    const hli_mod_hooks hooks;
+    const sdl::Api sdl;
+    InputPath path;
+    Cvars cvars;
+    MouseInput mouse;
+    StickInput sticks;
+    View view;
+    Recording recording;
+
+private:
+    FrameInput GatherInput(float seconds, bool isRunning, const hli_mod_state& mod);
+    Command RecordedStep(const FrameInput& input);
+    void WriteCommand(const Command& result, const FrameInput& input, abi::UserCmd& command) const;
+
+    const abi::Cvar* noPrediction_;
+    Vec3 reportedSurface_{0};
+    bool hasReportedSurface_ = false;
+    std::array<StockButton, 3> publishedButtons_{};
+};
+
+// Null before hli_init and after hli_shutdown. The engine's callbacks carry no context, so there can be only one.
+// It is not a static object, whose destructor could run after the engine has gone.
+extern Client* client;
+
+// Runs an entry point's work, if there is a client. No exception may reach the engine.
+template <typename Work>
+void WithClient(const Work& work) noexcept {
+    if (!client)
+        return;
+    try {
+        work(*client);
+    } catch (const std::exception& failure) {
+        client->engine.PrintError(failure.what());
+    }
+}
+
+}  // namespace hli

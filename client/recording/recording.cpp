@@ -1,0 +1,83 @@
+#include "client/recording/recording.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace hli {
+namespace {
+
+constexpr std::string_view kExtension = ".replay";
+
+// On Windows these names are devices, in any folder and with any extension.
+bool IsDeviceName(std::string_view name) {
+    return FindChoice("con|prn|aux|nul", name) >= 0 ||
+           (name.size() == 4 && FindChoice("com|lpt", name.substr(0, 3)) >= 0 && name[3] >= '0' && name[3] <= '9');
+}
+
+bool IsPlainName(std::string_view name) {
+    constexpr std::size_t kLongestName = 64;
+    return !name.empty() && name.size() <= kLongestName && !IsDeviceName(name) &&
+           LowerCase(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
+}
+
+}  // namespace
+
+std::string Recording::StartNamed(std::string_view name, const InputPath& path) {
+    if (name.size() > kExtension.size() && SameIgnoringCase(name.substr(name.size() - kExtension.size()), kExtension))
+        name.remove_suffix(kExtension.size());
+    if (!IsPlainName(name))
+        return "NAME takes up to 64 letters, digits, - and _, and not the name of a Windows device";
+    return Start(engine_.PathInModFolder(std::string(name) + std::string(kExtension)), OutputFile::Opening::NewOnly,
+                 path);
+}
+
+std::string Recording::Start(const std::string& file, OutputFile::Opening opening, const InputPath& path) {
+    if (Running())
+        return open_->file + " is being recorded; hli_stop ends it";
+    if (started_ == kMaxPerRun)
+        return std::to_string(kMaxPerRun) + " recordings have been made since the game started, which is the limit";
+    Stop();
+
+    // std::make_unique cannot initialise an aggregate in C++17.
+    std::unique_ptr<Open> open(new Open{{file, opening}, {path, engine_.IsXash()}, file});
+    if (open->writer.Error() != 0)
+        return file + " cannot be made: " + std::strerror(open->writer.Error());
+    open_ = std::move(open);
+    recorder_ = &open_->recorder;
+    ++started_;
+    engine_.Print(file, kRecordingStartedPrefix);
+    return {};
+}
+
+void Recording::Stop() {
+    if (!open_)
+        return;
+    open_->writer.Finish();
+    if (Running() && open_->writer.Error() != 0)
+        Halt(std::strerror(open_->writer.Error()));
+    if (Running())
+        engine_.Print(std::to_string(open_->frames) + " frames to " + open_->file, kRecordingEndedPrefix);
+    recorder_ = nullptr;
+    open_.reset();
+}
+
+void Recording::EndFrame() {
+    ScriptText& script = open_->recorder.Script();
+    open_->bytes += script.View().size();
+    if (open_->writer.Error() != 0)
+        Halt(std::strerror(open_->writer.Error()));
+    else if (open_->bytes > kMaxBytes || script.HasOverflowed())
+        Halt("it has reached its size limit");
+    else if (!open_->writer.Add(script.View()))
+        Halt("the disk cannot keep up");
+    ++open_->frames;
+    script.Clear();
+}
+
+void Recording::Halt(std::string_view cause) {
+    recorder_ = nullptr;
+    engine_.Print(cause, kRecordingFailedPrefix);
+    engine_.Print(open_->file, "  what was written still replays: ");
+}
+
+}  // namespace hli

@@ -1,0 +1,102 @@
+#include "client/system/shared_library.h"
+
+#include <array>
+#include <cstdio>
+#include <memory>
+#include <utility>
+
+#include "common/binary/elf_file.h"
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <dlfcn.h>
+#endif
+
+namespace hli {
+
+SharedLibrary& SharedLibrary::operator=(SharedLibrary&& other) noexcept {
+    std::swap(handle_, other.handle_);
+    std::swap(error_, other.error_);
+    return *this;
+}
+
+#ifdef _WIN32
+
+// A DLL always calls its own functions.
+SharedLibrary::SharedLibrary(const std::string& path, Binding) : handle_(LoadLibraryA(path.c_str())) {
+    if (!handle_)
+        error_ = path + ": Windows error " + std::to_string(GetLastError());
+}
+
+SharedLibrary::~SharedLibrary() {
+    if (handle_)
+        FreeLibrary(static_cast<HMODULE>(handle_));
+}
+
+SharedLibrary SharedLibrary::Program() {
+    HMODULE module = nullptr;
+    GetModuleHandleExA(0, nullptr, &module);
+    SharedLibrary program;
+    program.handle_ = module;
+    return program;
+}
+
+std::string SharedLibrary::PathHolding(const void* address) {
+    HMODULE module = nullptr;
+    GetModuleHandleExA(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
+                       static_cast<const char*>(address), &module);
+    std::array<char, 4096> path{};
+    return {path.data(), GetModuleFileNameA(module, path.data(), static_cast<DWORD>(path.size()))};
+}
+
+void* SharedLibrary::Address(const char* name) const {
+    return handle_ ? reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(handle_), name)) : nullptr;
+}
+
+#else
+
+static bool IsCutShort(const std::string& path) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+    std::array<char, kElfHeaderBytes> header{};
+    if (!file || std::fread(header.data(), header.size(), 1, file.get()) != 1 ||
+        std::fseek(file.get(), 0, SEEK_END) != 0)
+        return false;
+    return IsCutShortElf({header.data(), header.size()}, static_cast<std::uint64_t>(std::ftell(file.get())));
+}
+
+SharedLibrary::SharedLibrary(const std::string& path, [[maybe_unused]] Binding binding) {
+    if (IsCutShort(path)) {
+        error_ = path + ": the file is cut short";
+        return;
+    }
+    int flags = RTLD_NOW | RTLD_LOCAL;
+#ifdef RTLD_DEEPBIND
+    flags |= binding == Binding::OwnNamesFirst ? RTLD_DEEPBIND : 0;
+#endif
+    handle_ = dlopen(path.c_str(), flags);
+    if (!handle_)
+        error_ = dlerror();
+}
+
+SharedLibrary::~SharedLibrary() {
+    if (handle_)
+        dlclose(handle_);
+}
+
+SharedLibrary SharedLibrary::Program() {
+    SharedLibrary program;
+    program.handle_ = dlopen(nullptr, RTLD_NOW);
+    return program;
+}
+
+std::string SharedLibrary::PathHolding(const void* address) {
+    Dl_info info{};
+    return dladdr(address, &info) != 0 && info.dli_fname ? info.dli_fname : "";
+}
+
+void* SharedLibrary::Address(const char* name) const { return handle_ ? dlsym(handle_, name) : nullptr; }
+
+#endif
+
+}  // namespace hli

@@ -1,0 +1,138 @@
+#include "client/view/view.h"
+
+#include "common/movement/mover.h"
+
+namespace hli {
+namespace {
+
+// Point traces through the engine, against the world and brush entities that the player collides with.
+class EngineTracer final : public LineTracer {
+public:
+    explicit EngineTracer(const Engine& engine) : engine_(engine) {}
+
+    Trace Move(const Vec3& start, const Vec3& end, Hull hull) const override {
+        constexpr int kSolidEntitiesOnly = 0;
+        abi::Float3 from{};
+        abi::Float3 to{};
+        StoreVector(start, from.data());
+        StoreVector(end, to.data());
+        const abi::TraceResult* hit =
+            engine_->traceLine(from.data(), to.data(), kSolidEntitiesOnly, static_cast<int>(hull), kNoEntity);
+        return hit ? Trace{hit->fraction, LoadVector(hit->end.data()), LoadVector(hit->normal.data()),
+                           hit->startSolid != 0}
+                   : Trace{};
+    }
+
+private:
+    const Engine& engine_;
+};
+
+// Otherwise the picture is not from the living player's eye.
+bool IsPlayersView(const abi::RefParams& params) {
+    return !params.intermission && !params.spectator && params.health > 0 && params.viewEntity <= params.maxClients;
+}
+
+// Of the eye's offset only z travels, so the rest is missing whenever the view is the server's and not a prediction,
+// as it mostly is in single player.
+Vec3 WholeEyeOffset(const Vec3& sent, const Vec3& ownUp) {
+    const Vec3 whole = EyeOffset({}, ownUp);
+    return {whole.x, whole.y, sent.z};
+}
+
+// Stair smoothing fades out by this share as soon as the player starts to tilt.
+double TiltShare(const Vec3& ownUp) {
+    constexpr double kFadeDegrees = 5;
+    return std::min(DegreesBetween(ownUp, kUp) / kFadeDegrees, 1.0);
+}
+
+void SetView(abi::RefParams& params, const Pose& pose) {
+    StoreVector(pose.origin, params.viewOrigin.data());
+    StoreAngles(ToAngles(pose.orientation), params.viewAngles.data());
+}
+
+// A model's pitch has the opposite sign to a view's.
+void PutModelOnOwnAxes(const Angles& aim, abi::Float3& angles) {
+    StoreAngles(ToAngles(OnOwnAxes(aim, {-angles[0], angles[1], angles[2]})), angles.data());
+    angles[0] = -angles[0];
+}
+
+void FixGun(abi::Entity& gun, const Angles& aim, const Vec3& oldView, const Vec3& newView, const Vec3& ownUp) {
+    // The SDKs bob the gun along the aim, which is right already, by 0.4 units for each degree that they roll it.
+    constexpr double kUnitsPerDegree = 0.4;
+    constexpr double kLargestBob = 7;
+    const double bob = std::clamp(WrapSigned(aim.roll - gun.angles[2]), -kLargestBob, kLargestBob);
+    const Vec3 alongAim = FromAngles(aim) * kForward * (bob * kUnitsPerDegree);
+
+    const abi::Float3 oldOrigin = gun.origin;
+    const Vec3 origin = newView + alongAim + OnOwnUp(LoadVector(oldOrigin.data()) - oldView - alongAim, ownUp);
+    for (abi::Float3* place : {&gun.origin, &gun.stateOrigin, &gun.latchedOrigin}) {
+        if (*place == oldOrigin)
+            StoreVector(origin, place->data());
+    }
+    for (abi::Float3* angles : {&gun.angles, &gun.stateAngles, &gun.latchedAngles})
+        PutModelOnOwnAxes(aim, *angles);
+}
+
+}  // namespace
+
+void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPerson) {
+    // A paused mod leaves the last view, which is fixed already.
+    if (params.paused)
+        return;
+    const Vec3 origin = LoadVector(params.playerOrigin.data());
+    const Vec3 modsOffset = LoadVector(params.viewHeight.data());
+    const Vec3 modsEye = origin + modsOffset;
+    eye_ = isHooked_ ? origin + WholeEyeOffset(modsOffset, path.state.look.Up()) : modsEye;
+    const double sag = stairSag_.Update(params.playerOrigin[2], params.onGround && !params.smoothing, params.frameTime);
+
+    const bool hasCamera = path.settings.Choice<CameraKind>(Setting::Camera) != CameraKind::First;
+    if (hasCamera && IsPlayersView(params)) {
+        PlaceCamera(params, path, sag);
+        return;
+    }
+    camera_.Reset();
+    if (path.state.look.IsUpright() || !IsPlayersView(params))
+        return;
+    if (isModThirdPerson)
+        FixThirdPerson(params, modsEye);
+    else
+        FixFirstPerson(params, modsEye, path.state.look.Up(), sag);
+}
+
+void View::FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec3& ownUp, double sag) const {
+    // Further off than bob and stairs can take it, the view is some camera of the mod's own.
+    constexpr double kLargestOffset = 48;
+    const Vec3 oldView = LoadVector(params.viewOrigin.data());
+    Vec3 offset = oldView - modsEye;
+    if (!(glm::length(offset) < kLargestOffset))
+        return;
+
+    // The mod takes a climb for stairs, and lets the view sag.
+    offset.z += std::clamp(-offset.z, 0.0, sag) * TiltShare(ownUp);
+
+    const Angles aim = LoadAngles(params.aimAngles.data());
+    const Vec3 newView = *eye_ + OnOwnUp(offset, ownUp);
+    SetView(params, {newView, OnOwnAxes(aim, LoadAngles(params.viewAngles.data()))});
+    if (abi::Entity* gun = engine_->getViewModel())
+        FixGun(*gun, aim, oldView, newView, ownUp);
+}
+
+// The stock camera adds its own pitch and yaw to the aim's, and drops the roll.
+void View::FixThirdPerson(abi::RefParams& params, const Vec3& modsEye) const {
+    const Angles aim = LoadAngles(params.aimAngles.data());
+    const Quat orientation = OnOwnAxes(aim, {params.viewAngles[0], params.viewAngles[1], aim.roll});
+    const double distance = glm::distance(LoadVector(params.viewOrigin.data()), modsEye);
+    SetView(params, {*eye_ - orientation * kForward * distance, orientation});
+}
+
+void View::PlaceCamera(abi::RefParams& params, const InputPath& path, double sag) {
+    const Settings& settings = path.settings;
+    const Quat view = FromAngles(LoadAngles(params.aimAngles.data()));
+    const Vec3 ownUp = path.state.look.Up();
+    const Pose target{*eye_, OrbitOrientation(view, ownUp, path.state.orbit)};
+    const CameraSetup setup{settings[Setting::CameraDistance], settings[Setting::CameraShoulder],
+                            settings[Setting::CameraLag], settings[Setting::CameraTilt], sag * (1 - TiltShare(ownUp))};
+    SetView(params, camera_.Follow(target, SaneSeconds(params.frameTime), setup, EngineTracer(engine_)));
+}
+
+}  // namespace hli

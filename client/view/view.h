@@ -1,0 +1,35 @@
+// What happens after the mod's V_CalcRefdef: its upright view is put on the player's own axes, or a camera takes over.
+#pragma once
+
+#include "client/core/engine.h"
+#include "common/input/input_path.h"
+#include "common/view/camera.h"
+#include "common/view/own_axes.h"
+
+namespace hli {
+
+class View {
+public:
+    explicit View(const Engine& engine) : engine_(engine) {}
+
+    void Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPerson);
+
+    // Whether the server's movement hook is placing the eye.
+    void SetHooked(bool isHooked) { isHooked_ = isHooked; }
+
+    // Nothing until Fix has run.
+    const std::optional<Vec3>& Eye() const { return eye_; }
+
+private:
+    void FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec3& ownUp, double sag) const;
+    void FixThirdPerson(abi::RefParams& params, const Vec3& modsEye) const;
+    void PlaceCamera(abi::RefParams& params, const InputPath& path, double sag);
+
+    const Engine& engine_;
+    std::optional<Vec3> eye_;
+    bool isHooked_ = false;
+    StairSag stairSag_;
+    Camera camera_;
+};
+
+}  // namespace hli

@@ -1,0 +1,43 @@
+// The only way in which movement and cameras see the world.
+#pragma once
+
+#include "common/math/rotation.h"
+
+namespace hli {
+
+// Boxes that never rotate, about the traced point: 32 x 32 x 72, 32 x 32 x 36, and none. Numbered as pmove's usehull.
+enum class Hull { Standing = 0, Ducked = 1, Point = 2 };
+
+inline constexpr int kNoEntity = -1;
+inline constexpr int kWorldEntity = 0;
+
+struct Trace {
+    double fraction = 1;  // how much of the way was clear
+    Vec3 end{0};          // as in the engine, 1/32 of a unit short of what was hit
+    Vec3 normal{0};
+    bool startSolid = false;
+    bool allSolid = false;
+    int entity = kNoEntity;
+    bool climbable = true;  // false for a player or a monster
+};
+
+// Enough for a camera.
+class LineTracer {
+public:
+    virtual Trace Move(const Vec3& start, const Vec3& end, Hull hull) const = 0;
+
+protected:
+    // A virtual one would make a mod's server need the sized operator delete, which old C++ runtimes lack.
+    ~LineTracer() = default;
+};
+
+class Tracer : public LineTracer {
+public:
+    // Whether the first surface on this line is sky. The engine's clip hulls treat sky as plain solid.
+    virtual bool HitsSky(const Vec3& start, const Vec3& end) const = 0;
+
+protected:
+    ~Tracer() = default;
+};
+
+}  // namespace hli

@@ -1,0 +1,1 @@
+hlinput_add_test(movement_map_tests SOURCES ../../support/allocation_count.cpp LIBRARIES hlinput_tools)

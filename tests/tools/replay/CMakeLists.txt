@@ -1,0 +1,1 @@
+hlinput_add_test(replay_tests LIBRARIES hlinput_host test_processes)

@@ -1,0 +1,108 @@
+#include "tools/bsp/entities.h"
+
+#include <algorithm>
+#include <array>
+
+namespace hli::bsp {
+namespace {
+
+// Keeps a number finite, and within an int, however many digits it has.
+constexpr double kLargestNumber = 1e9;
+
+bool Take(std::string_view& text, char wanted) {
+    if (text.empty() || text.front() != wanted)
+        return false;
+    text.remove_prefix(1);
+    return true;
+}
+
+std::optional<int> TakeDigit(std::string_view& text) {
+    if (text.empty() || text.front() < '0' || text.front() > '9')
+        return std::nullopt;
+    const int digit = text.front() - '0';
+    text.remove_prefix(1);
+    return digit;
+}
+
+std::string_view TakeWord(std::string_view& text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
+    text.remove_prefix(word.size());
+    return word;
+}
+
+// The older key "angle" is a yaw, with two values that mean straight up and straight down.
+Angles AnglesOf(const Entity& entity) {
+    const Vec3 angles = entity.Vector("angles");
+    if (entity.Value("angle").empty())
+        return {angles.x, angles.y, angles.z};
+    const double yaw = entity.Number("angle");
+    if (yaw == -1)
+        return {-90, 0, 0};
+    if (yaw == -2)
+        return {90, 0, 0};
+    return {angles.x, yaw, angles.z};
+}
+
+}  // namespace
+
+double ReadDecimal(std::string_view word) {
+    const bool negative = Take(word, '-');
+    Take(word, '+');
+    double value = 0;
+    while (const std::optional<int> digit = TakeDigit(word))
+        value = std::min(value * 10 + *digit, kLargestNumber);
+    if (Take(word, '.')) {
+        double divisor = 1;
+        while (const std::optional<int> digit = TakeDigit(word)) {
+            divisor *= 10;
+            value += *digit / divisor;
+        }
+    }
+    return negative ? -value : value;
+}
+
+std::string_view Entity::Value(std::string_view key) const {
+    const auto found = std::find_if(pairs.rbegin(), pairs.rend(), [&](const auto& pair) { return pair.first == key; });
+    return found == pairs.rend() ? std::string_view{} : found->second;
+}
+
+Vec3 Entity::Vector(std::string_view key) const {
+    std::string_view text = Value(key);
+    Vec3 vector{0};
+    for (int axis = 0; axis < 3; ++axis)
+        vector[axis] = ReadDecimal(TakeWord(text));
+    return vector;
+}
+
+std::optional<Start> FindStart(const std::vector<Entity>& entities) {
+    for (const std::string_view name : {"info_player_start", "info_player_deathmatch"}) {
+        for (const Entity& entity : entities) {
+            if (entity.Value("classname") == name)
+                return Start{entity.Vector("origin"), AnglesOf(entity)};
+        }
+    }
+    return std::nullopt;
+}
+
+bool IsFixedSolid(const Entity& entity) {
+    struct SolidClass {
+        std::string_view name;
+        int notSolidFlag;
+    };
+    static constexpr std::array<SolidClass, 7> kSolidClasses{{
+        {"func_wall", 0},
+        {"func_wall_toggle", 1},
+        {"func_conveyor", 2},
+        {"func_breakable", 0},
+        {"func_button", 0},
+        {"func_healthcharger", 0},
+        {"func_recharge", 0},
+    }};
+    const std::string_view name = entity.Value("classname");
+    const auto flags = static_cast<int>(entity.Number("spawnflags"));
+    return std::any_of(kSolidClasses.begin(), kSolidClasses.end(),
+                       [&](const SolidClass& solid) { return solid.name == name && !(flags & solid.notSolidFlag); });
+}
+
+}  // namespace hli::bsp

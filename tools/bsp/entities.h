@@ -1,0 +1,39 @@
+// A map's entities, and what their values mean.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "common/math/rotation.h"
+
+namespace hli::bsp {
+
+// The plain decimal with which a word starts, or 0. The locale plays no part.
+double ReadDecimal(std::string_view word);
+
+struct Entity {
+    std::vector<std::pair<std::string, std::string>> pairs;
+
+    // Empty if the key is missing. Of repeated keys the last counts, as in the engine.
+    std::string_view Value(std::string_view key) const;
+
+    // Up to three decimals. Missing ones are 0.
+    Vec3 Vector(std::string_view key) const;
+    double Number(std::string_view key) const { return Vector(key).x; }
+};
+
+struct Start {
+    Vec3 origin{0};  // the centre of the standing hull; the stock game puts the player one unit higher
+    Angles angles;
+};
+
+// The first info_player_start, else the first info_player_deathmatch.
+std::optional<Start> FindStart(const std::vector<Entity>& entities);
+
+// Whether the stock game makes this brush entity solid, and leaves it where it is.
+bool IsFixedSolid(const Entity& entity);
+
+}  // namespace hli::bsp
