@@ -22,8 +22,13 @@ constexpr int kDarkTile = 228;
 constexpr int kLightTile = 250;
 
 Vec3 ColourOf(Material material, Facing facing) {
-    constexpr std::array<Vec3, 5> kColours{
-        {kWallColour, {235, 104, 84}, {245, 200, 80}, {80, 200, 195}, {185, 130, 230}}};
+    constexpr std::array<Vec3, 7> kColours{{kWallColour,
+                                            {235, 104, 84},
+                                            {245, 200, 80},
+                                            {80, 200, 195},
+                                            {185, 130, 230},
+                                            {100, 104, 114},
+                                            {245, 245, 245}}};
     constexpr std::array<double, 5> kShades{1, 0.55, 0.86, 0.7, 0.94};
     if (material == Material::Sky)
         return kSkyColour;
@@ -77,7 +82,7 @@ Facing FacingOf(const Vec3& normal) {
 }
 
 std::string TextureName(Material material, Facing facing) {
-    constexpr std::array<const char*, 5> kMaterials{"shell", "red", "yellow", "teal", "violet"};
+    constexpr std::array<const char*, 7> kMaterials{"shell", "red", "yellow", "teal", "violet", "grey", "white"};
     constexpr std::array<const char*, 5> kFacings{"_up", "_down", "_x", "_y", "_slant"};
     // The engine knows sky by this name.
     if (material == Material::Sky)

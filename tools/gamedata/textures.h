@@ -8,7 +8,7 @@
 namespace hli::gamedata {
 
 // Shell is floor, wall or ceiling, by the way that a face looks. The rest are colours.
-enum class Material { Shell, Red, Yellow, Teal, Violet, Sky };
+enum class Material { Shell, Red, Yellow, Teal, Violet, Grey, White, Sky };
 
 // The maps have no light, so each facing has a shade of its own, which keeps edges visible.
 enum class Facing { Up, Down, AlongX, AlongY, Slanted };

@@ -1,0 +1,36 @@
+#include "tools/gamedata/brushwork.h"
+
+namespace hli::gamedata {
+
+Box Spanning(Box box, int axis, double from, double to) {
+    box.mins[axis] = from;
+    box.maxs[axis] = to;
+    return box;
+}
+
+Plane PlaneThrough(const Vec3& point, const Vec3& outward) {
+    const Vec3 normal = glm::normalize(outward);
+    return {normal, glm::dot(normal, point)};
+}
+
+void Add(Brushes& brushes, const Box& box, Material material) { brushes.push_back({ConvexOf(box), material}); }
+
+Brushes ShellAround(const Box& inside) {
+    constexpr Box kEverywhere{Vec3{-kWorldEdge}, Vec3{kWorldEdge}};
+    Brushes brushes;
+    for (const int axis : {kX, kY, kZ}) {
+        Add(brushes, Spanning(kEverywhere, axis, -kWorldEdge, inside.mins[axis]), Material::Shell);
+        Add(brushes, Spanning(kEverywhere, axis, inside.maxs[axis], kWorldEdge), Material::Shell);
+    }
+    return brushes;
+}
+
+void AddTower(Brushes& brushes, const Box& box, Material material) {
+    const double radius = (box.maxs.x - box.mins.x) / 2;
+    Convex shape = ConvexOf(box);
+    for (const Vec3& corner : {Vec3{1, 1, 0}, Vec3{1, -1, 0}, Vec3{-1, 1, 0}, Vec3{-1, -1, 0}})
+        shape = PartBehind(shape, PlaneThrough(box.Centre() + glm::normalize(corner) * radius, corner));
+    brushes.push_back({shape, material});
+}
+
+}  // namespace hli::gamedata
