@@ -2,15 +2,12 @@
 #pragma once
 
 #include "client/abi/types.h"
+#include "common/abi/tables.h"
 
 namespace hli::abi {
 
 using CommandFunction = void (*)();
 using MessageFunction = int (*)(const char* name, int size, void* bytes);
-
-// Entries that neither the client nor the replay host has a use for. Each is named for the index that it starts at.
-template <std::size_t Count>
-using Others = std::array<void (*)(), Count>;
 
 struct EngineFunctions {
     Others<12> from0;
@@ -67,7 +64,6 @@ struct EngineFunctions {
     int (*filteredClientCommand)(const char* text);
 };
 
-constexpr std::size_t Entries(std::size_t count) { return count * sizeof(void*); }
 static_assert(offsetof(EngineFunctions, registerCvar) == Entries(14));
 static_assert(offsetof(EngineFunctions, clientCommand) == Entries(20));
 static_assert(offsetof(EngineFunctions, centerPrint) == Entries(31));
