@@ -47,7 +47,10 @@ void hli_drop_mouse_motion(void);               /* for a menu that has just clos
 void hli_look_event(float yaw, float pitch);    /* IN_ClientLookEvent */
 void hli_move_event(float forward, float side); /* IN_ClientMoveEvent */
 
-/* First in HUD_Key_Event. 0 if the key is to be swallowed: Xash3D's, for a gamepad control that has our binding. */
+/* First in HUD_Key_Event, with its arguments. 0 if the key is to be swallowed: an answer to a prompt, or a stick's or
+ * a gamepad's key that has a job of ours. */
+int hli_bound_key_event(int down, int key, const char* binding);
+/* The same without the binding, so that every key counts as bound by the player and no built-in button acts. */
 int hli_key_event(int down, int key);
 
 struct kbutton_s* hli_find_button(const char* name); /* KB_Find */

@@ -36,6 +36,25 @@ int hli_add_button(const char* name, int bits);
 /* Whether a stock or added button, such as "jump", is held. */
 int hli_is_button_held(const char* name);
 
+/* What the controls asked for in the last frame, for a HUD. */
+typedef struct hli_axes {
+    unsigned size; /* Set it to sizeof(hli_axes) before the call. */
+    /* The bound axes after shaping, with trim. Full deflection is 1: nose up, right, right, forward, right and up. */
+    float pitch, yaw, roll, forward, side, up;
+    float throttle;                        /* From 0 to 1, of the lever or of the keys. */
+    float trim_pitch, trim_yaw, trim_roll; /* Their part of the above. */
+    float mouse_x, mouse_y;                /* The virtual stick of hli_mouse stick: right and down, from -1 to 1. */
+    float head_yaw, head_pitch, head_roll; /* In degrees: right, up and right. */
+    int boost;                             /* Whether +hli_boost is held. */
+} hli_axes;
+
+/* Returns 0, with everything at rest, while the input layer is not running. */
+int hli_get_axes(hli_axes* axes);
+
+/* The last line of HUD_Redraw. It draws the instruments of hli_hud, the aim while the head is turned, and the prompts
+ * of hli_setup. */
+void hli_draw_hud(void);
+
 /* The last line of V_CalcRefdef. It puts recoil, shake, bob and the gun on the player's own axes, and places the chase
  * and orbit cameras. In standard mode, in first person, it changes nothing. */
 void hli_fix_view(struct ref_params_s* params);

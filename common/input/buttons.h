@@ -13,9 +13,10 @@ namespace hli {
 enum class Button {
     Attack, Jump, Duck, Forward, Back, Use, Cancel, Left, Right, MoveLeft, MoveRight, Attack2, Run, Reload, Alt1, Score,
     MoveUp, MoveDown, LookUp, LookDown, RollLeft, RollRight, Strafe, Speed, KeyLook, MouseLook, JoyLook, Graph, Break,
+    Boost,
 };
 // clang-format on
-inline constexpr std::size_t kButtonCount = static_cast<std::size_t>(Button::Break) + 1;
+inline constexpr std::size_t kButtonCount = static_cast<std::size_t>(Button::Boost) + 1;
 
 template <typename... More>
 constexpr std::uint32_t Bits(More... buttons) {
@@ -31,6 +32,7 @@ struct ButtonCommand {
 inline constexpr ButtonCommand kButtonCommands[] = {
     {"rollleft", Button::RollLeft, "Roll left, in flight"},
     {"rollright", Button::RollRight, "Roll right, in flight"},
+    {"hli_boost", Button::Boost, "Boost, in a craft that has it"},
     {"forward", Button::Forward, "Move forward"},
     {"back", Button::Back, "Move back"},
     {"moveleft", Button::MoveLeft, "Move left"},
