@@ -1,26 +1,14 @@
-// The hlinput program's command line. Each command's work is in its own folder.
+// The hlinput program's command line. Each command is described in the commands.cpp of its own folder.
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <iostream>
-#include <memory>
 
-#include "tools/compare/compare.h"
+#include "common/text/words.h"
+#include "tools/command.h"
 #include "tools/errors.h"
-#include "tools/gamedata/game_data.h"
-#include "tools/install/libraries.h"
-#include "tools/install/plan.h"
 #include "tools/play/play.h"
-#include "tools/program_folders.h"
 
-#ifdef HLINPUT_HAS_HOST
-#include "tools/list_devices.h"
-#include "tools/reference.h"
-#include "tools/replay/replay_command.h"
-#endif
-
-#ifdef _WIN32
-#include <io.h>
-#else
+#ifndef _WIN32
 #include <fcntl.h>
 #include <unistd.h>
 #endif
@@ -30,110 +18,65 @@ namespace {
 constexpr int kMismatchStatus = 1;
 constexpr int kFailureStatus = 2;
 
-#ifdef HLINPUT_HAS_HOST
-void AddReplay(CLI::App& app) {
-    const auto options = std::make_shared<hli::ReplayOptions>();
-    CLI::App* command = app.add_subcommand("replay", "Play a script with no window, and print one CSV row a frame");
-    command->add_option("FILE", options->script, "The script, or - for standard input")->required();
-    command->add_option("--client", options->client, "Drive this client library instead of hlinput's")
-        ->type_name("PATH");
-    const CLI::Option* engine = command->add_option("--engine", "Whose way of feeding input to play")
-                                    ->transform(CLI::IsMember({"goldsrc", "xash"}, CLI::ignore_case))
-                                    ->default_str("goldsrc");
-    command->add_option("--plot", options->plot, "Also draw the angles, the moves and the path")->type_name("FILE.svg");
-    command->callback([=] {
-        options->engine = static_cast<hli::EngineKind>(hli::FindChoice(hli::kEngineNames, engine->as<std::string>()));
-        // Rows that scroll by on the terminal are progress enough.
-        options->showsProgress = isatty(fileno(stderr)) && !isatty(fileno(stdout));
-        hli::ReplayToCsv(*options, std::cout, std::cerr);
-    });
+void AddArgument(CLI::App& command, const hli::CommandLineArgument& argument) {
+    const hli::Words usage = hli::SplitWords(argument.usage);
+    const bool isBracketed = usage[0].front() == '[';
+    const std::string name = isBracketed ? usage[0].substr(1, usage[0].size() - 2) : usage[0];
+    CLI::Option* option = std::visit(
+        [&](auto* value) {
+            if constexpr (std::is_same_v<decltype(value), bool*>)
+                return command.add_flag(name, *value, argument.help);
+            else if constexpr (std::is_same_v<decltype(value), hli::Words*>)
+                return command.add_option(name, *value, argument.help)->allow_extra_args(name.front() != '-');
+            else
+                return command.add_option(name, *value, argument.help)->capture_default_str();
+        },
+        argument.value);
+    option->required(name.front() != '-' && !isBracketed);
+    if (usage.size() > 1 && usage[1].find('|') != std::string::npos)
+        option->transform(CLI::IsMember(CLI::detail::split(usage[1], '|'), CLI::ignore_case));
+    else if (usage.size() > 1)
+        option->type_name(usage[1]);
+    for (const std::string& other : argument.excludes)
+        option->excludes(other);
 }
 
-void AddReference(CLI::App& app) {
-    app.add_subcommand("reference", "Print every cvar and console command, as Markdown")->callback([] {
-        std::cout << hli::ReferencePage();
-    });
+void AddCommands(CLI::App& app, const hli::Subcommands& commands) {
+    for (const hli::Subcommand& command : commands) {
+        CLI::App* parser = app.add_subcommand(command.name, command.help)->callback(command.run);
+        for (const hli::CommandLineArgument& argument : command.arguments)
+            AddArgument(*parser, argument);
+    }
 }
 
-void AddDevices(CLI::App& app) {
-    app.add_subcommand("devices", "List the sticks and gamepads that SDL sees")->callback([] {
-        hli::ListDevices(std::cout);
-    });
+// So that a command which the manual describes says why it is not here.
+[[maybe_unused]] void AddAbsentCommand(CLI::App& app, const std::string& name, const std::string& message) {
+    app.add_subcommand(name)->group("")->allow_extras()->set_help_flag();
+    app.get_subcommand(name)->callback([message] { throw hli::Failure(message); });
 }
-#endif
 
-void AddPlay(CLI::App& app) {
-    const auto options = std::make_shared<hli::play::Options>();
-    CLI::App* command = app.add_subcommand("play", "Fly in a window, with no game needed");
-    CLI::Option* map = command->add_option("MAP", options->map, "A version 30 .bsp, instead of the built-in course");
-    CLI::Option* mod =
-        command->add_option("--mod", options->modFolder, "Use and edit this mod's hlinput.cfg")->type_name("MODDIR");
-    CLI::Option* record =
-        command->add_option("--record", options->record, "Write what is played as a new script")->type_name("FILE");
-    command->add_option("--replay", options->replay, "Show a script instead of playing")
-        ->type_name("FILE")
-        ->excludes(map, mod, record);
-    command->callback([options] {
+void AddAllCommands(CLI::App& app) {
 #ifdef HLINPUT_HAS_SANDBOX
-        if (options->replay.empty())
-            hli::play::Play(*options, std::cerr);
-        else
-            hli::play::WatchReplay(options->replay, std::cerr);
+    AddCommands(app, hli::PlayCommands());
 #else
-        throw hli::Failure(std::string("This hlinput was built without the sandbox, which needs HLINPUT_BUILD_SANDBOX, "
-                                       "SDL2 and Dear ImGui (Debian: libsdl2-dev libimgui-dev).\n") +
-                           hli::play::kNoWindowAdvice);
+    AddAbsentCommand(app, "play",
+                     std::string("This hlinput was built without the sandbox, which needs HLINPUT_BUILD_SANDBOX, "
+                                 "SDL2 and Dear ImGui (Debian: libsdl2-dev libimgui-dev).\n") +
+                         hli::play::kNoWindowAdvice);
 #endif
-    });
-}
-
-void AddGameData(CLI::App& app) {
-    CLI::App* command = app.add_subcommand("gamedata", "Write two maps and the data that Xash3D needs to run them");
-    const CLI::Option* folder = command->add_option("MODDIR", "The mod's folder, such as xash/valve")->required();
-    const CLI::Option* force = command->add_flag("--force", "Replace files that exist and differ");
-    command->callback([=] {
-        using hli::gamedata::Existing;
-        hli::gamedata::WriteGameData(folder->as<std::string>(),
-                                     force->as<bool>() ? Existing::Replace : Existing::Refuse, std::cout);
-    });
-}
-
-void AddCompare(CLI::App& app) {
-    struct Options {
-        std::string a, b;
-        hli::Tolerances tolerances;
-    };
-    const auto options = std::make_shared<Options>();
-    CLI::App* command = app.add_subcommand("compare", "Compare the CSV of two replays, by orientation");
-    command->add_option("A", options->a, "One run's CSV, or - for standard input")->required();
-    command->add_option("B", options->b, "The other's")->required();
-    command->option_defaults()->always_capture_default();
-    command->add_option("--angle-tolerance", options->tolerances.angle, "Degrees between the orientations");
-    command->add_option("--move-tolerance", options->tolerances.move, "Units a second, in each move");
-    command->add_option("--position-tolerance", options->tolerances.position, "Units, in each coordinate");
-    command->callback([options] { hli::CompareFiles(options->a, options->b, options->tolerances, std::cout); });
-}
-
-void AddInstall(CLI::App& app) {
-    struct Options {
-        std::string modFolder, library;
-    };
-    const auto options = std::make_shared<Options>();
-    CLI::App* command = app.add_subcommand("install", "Put hlinput in the place of a compiled mod's client");
-    command->add_option("MODDIR", options->modFolder, "The mod's folder, which holds cl_dlls")->required();
-    command->add_option("--library", options->library, "The drop-in library to install")->type_name("FILE");
-    command->callback([options] {
-        const auto libraries = options->library.empty() ? hli::ReadShippedDropIns(hli::ProgramPath().parent_path())
-                                                        : std::vector{hli::ReadDropIn(options->library)};
-        std::cout << hli::CarryOut(hli::PlanInstall(options->modFolder, libraries));
-    });
-}
-
-void AddUninstall(CLI::App& app) {
-    const auto modFolder = std::make_shared<std::string>();
-    CLI::App* command = app.add_subcommand("uninstall", "Put a mod's own client back");
-    command->add_option("MODDIR", *modFolder, "The mod's folder, which holds cl_dlls")->required();
-    command->callback([modFolder] { std::cout << hli::CarryOut(hli::PlanUninstall(*modFolder)); });
+    AddCommands(app, hli::InstallCommands());
+#ifdef HLINPUT_HAS_HOST
+    AddCommands(app, hli::ReplayCommands());
+    AddCommands(app, hli::CheckCommands());
+    AddCommands(app, hli::SweepCommands());
+#else
+    for (const std::string name : {"replay", "devices", "reference", "check", "sweep"})
+        AddAbsentCommand(app, name,
+                         "This hlinput was built without SDL2, which `hlinput " + name +
+                             "` needs. docs/building.md says how to build all of the program.");
+#endif
+    AddCommands(app, hli::CompareCommands());
+    AddCommands(app, hli::GameDataCommands());
 }
 
 // The next file or socket would take a closed stream's number, and get its text. Opened the wrong way, it stays
@@ -152,16 +95,7 @@ int Run(int argc, char** argv) {
     app.set_version_flag("--version", "hlinput " HLINPUT_VERSION);
     app.footer("Exit status: 0 done, 1 an expectation or comparison failed, 2 bad input or unwritable output.");
     app.require_subcommand(1);
-    AddPlay(app);
-#ifdef HLINPUT_HAS_HOST
-    AddReplay(app);
-    AddDevices(app);
-    AddReference(app);
-#endif
-    AddGameData(app);
-    AddCompare(app);
-    AddInstall(app);
-    AddUninstall(app);
+    AddAllCommands(app);
 
     try {
         app.parse(argc, argv);

@@ -1,0 +1,26 @@
+#include <iostream>
+#include <memory>
+
+#include "tools/command.h"
+#include "tools/gamedata/game_data.h"
+
+namespace hli {
+
+Subcommands GameDataCommands() {
+    struct Options {
+        std::string modFolder;
+        bool force = false;
+    };
+    const auto options = std::make_shared<Options>();
+    return {{"gamedata",
+             "Write maps and the data that Xash3D needs to run them",
+             {{"MODDIR", &options->modFolder, "The mod's folder, such as xash/valve"},
+              {"--force", &options->force, "Replace files that exist and differ"}},
+             [options] {
+                 using gamedata::Existing;
+                 gamedata::WriteGameData(options->modFolder, options->force ? Existing::Replace : Existing::Refuse,
+                                         std::cout);
+             }}};
+}
+
+}  // namespace hli

@@ -1,0 +1,3 @@
+#include "tools/command.h"
+
+hli::Subcommands hli::SweepCommands() { return {}; }
