@@ -13,32 +13,77 @@
 #include <unistd.h>
 #endif
 
+#include "client/system/system_text.h"
+
 namespace hli {
 namespace {
 
 #ifdef _WIN32
-int Open(const char* path, int flags) { return _open(path, flags | _O_BINARY, _S_IREAD | _S_IWRITE); }
+
+int Open(const std::string& path, int flags) {
+    return _wopen(ToWide(path).c_str(), flags | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
+}
 int WriteSome(int file, std::string_view bytes) {
     return _write(file, bytes.data(), static_cast<unsigned>(bytes.size()));
 }
 bool Sync(int file) { return _commit(file) == 0; }
 void Close(int file) { _close(file); }
-bool Rename(const char* from, const char* to) {
-    errno = EACCES;
-    return MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0;
+void Unlink(const std::string& path) { _wunlink(ToWide(path).c_str()); }
+
+bool Rename(const std::string& from, const std::string& to, ReadOnlyTarget readOnly) {
+    const std::wstring target = ToWide(to);
+    const DWORD attributes = GetFileAttributesW(target.c_str());
+    const bool unprotects = readOnly == ReadOnlyTarget::Replace && attributes != INVALID_FILE_ATTRIBUTES &&
+                            (attributes & FILE_ATTRIBUTE_READONLY) != 0;
+    if (unprotects)
+        SetFileAttributesW(target.c_str(), attributes & ~DWORD{FILE_ATTRIBUTE_READONLY});
+    if (MoveFileExW(ToWide(from).c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+        return true;
+    const DWORD error = GetLastError();
+    if (unprotects)
+        SetFileAttributesW(target.c_str(), attributes);
+    errno = error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND ? ENOENT
+            : error == ERROR_SHARING_VIOLATION                             ? EBUSY
+                                                                           : EACCES;
+    return false;
 }
+
 #else
-int Open(const char* path, int flags) { return open(path, flags | O_CLOEXEC, 0666); }
+
+int Open(const std::string& path, int flags) { return open(path.c_str(), flags | O_CLOEXEC, 0666); }
 ssize_t WriteSome(int file, std::string_view bytes) { return write(file, bytes.data(), bytes.size()); }
 bool Sync(int file) { return fsync(file) == 0; }
 void Close(int file) { close(file); }
-bool Rename(const char* from, const char* to) { return std::rename(from, to) == 0; }
+void Unlink(const std::string& path) { unlink(path.c_str()); }
+
+bool SyncFolderOf(const std::string& path) {
+    const std::size_t slash = path.rfind('/');
+    const int folder = Open(slash == std::string::npos ? "." : path.substr(0, slash + 1), O_RDONLY | O_DIRECTORY);
+    if (folder < 0)
+        return false;
+    // EINVAL is from a file system that has no such thing as flushing a folder.
+    const int error = Sync(folder) || errno == EINVAL ? 0 : errno;
+    Close(folder);
+    errno = error;
+    return error == 0;
+}
+
+bool Rename(const std::string& from, const std::string& to, ReadOnlyTarget) {
+    return std::rename(from.c_str(), to.c_str()) == 0 && SyncFolderOf(to);
+}
+
 #endif
+
+void RemoveKeepingErrno(const std::string& path) {
+    const int error = errno;
+    Unlink(path);
+    errno = error;
+}
 
 }  // namespace
 
 OutputFile::OutputFile(const std::string& path, Opening opening)
-    : descriptor_(Open(path.c_str(), O_WRONLY | O_CREAT | (opening == Opening::NewOnly ? O_EXCL : O_APPEND))) {}
+    : descriptor_(Open(path, O_WRONLY | O_CREAT | (opening == Opening::NewOnly ? O_EXCL : O_APPEND))) {}
 
 OutputFile::~OutputFile() {
     const int error = errno;
@@ -59,18 +104,28 @@ bool OutputFile::Write(std::string_view bytes) {
 
 bool OutputFile::FlushToDisk() { return Sync(descriptor_); }
 
+bool CreateFileDurably(const std::string& path, std::string_view bytes) {
+    {
+        OutputFile file(path, OutputFile::Opening::NewOnly);
+        if (!file.IsOpen())
+            return false;
+        if (file.Write(bytes) && file.FlushToDisk())
+            return true;
+    }
+    RemoveKeepingErrno(path);
+    return false;
+}
+
+bool MoveFileDurably(const std::string& from, const std::string& to, ReadOnlyTarget readOnly) {
+    return Rename(from, to, readOnly);
+}
+
 bool ReplaceFileAtomically(const std::string& path, std::string_view bytes) {
     const std::string draft = path + ".new";
-    std::remove(draft.c_str());
-    const auto writeDraft = [&] {
-        OutputFile file(draft, OutputFile::Opening::NewOnly);
-        return file.IsOpen() && file.Write(bytes) && file.FlushToDisk();
-    };
-    if (writeDraft() && Rename(draft.c_str(), path.c_str()))
+    Unlink(draft);
+    if (CreateFileDurably(draft, bytes) && Rename(draft, path, ReadOnlyTarget::AsTheSystemDoes))
         return true;
-    const int error = errno;
-    std::remove(draft.c_str());
-    errno = error;
+    RemoveKeepingErrno(draft);
     return false;
 }
 

@@ -1,3 +1,4 @@
+// Writing files. Paths are in UTF-8, and each function that returns false has set errno.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +7,7 @@
 
 namespace hli {
 
-// An unbuffered file, whose every failure is known at once. Each function that returns false has set errno.
+// An unbuffered file, whose every failure is known at once.
 class OutputFile {
 public:
     enum class Opening { NewOnly, Append };
@@ -25,6 +26,16 @@ public:
 private:
     int descriptor_;
 };
+
+// What these change has reached the disk when they return.
+
+// The file must not exist yet. On failure none is left.
+bool CreateFileDurably(const std::string& path, std::string_view bytes);
+
+// Only Windows refuses to replace a file that is read-only.
+enum class ReadOnlyTarget { AsTheSystemDoes, Replace };
+// Replaces `to` in one step: it is never missing, and never half of either file.
+bool MoveFileDurably(const std::string& from, const std::string& to, ReadOnlyTarget readOnly);
 
 // A crash leaves either the old file or the new one.
 bool ReplaceFileAtomically(const std::string& path, std::string_view bytes);

@@ -1,10 +1,12 @@
 #include "client/system/shared_library.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <memory>
 #include <utility>
 
+#include "client/system/system_text.h"
 #include "common/binary/elf_file.h"
 
 #ifdef _WIN32
@@ -23,10 +25,28 @@ SharedLibrary& SharedLibrary::operator=(SharedLibrary&& other) noexcept {
 
 #ifdef _WIN32
 
+static const char* CauseOfLoadError(DWORD error) {
+    switch (error) {
+        case ERROR_MOD_NOT_FOUND:
+            return "it, or a DLL that it needs, was not found";
+        case ERROR_PROC_NOT_FOUND:
+            return "a DLL that it needs lacks a function";
+        case ERROR_BAD_EXE_FORMAT:
+            return "it is not a DLL for this program's architecture";
+        default:
+            return "it cannot be loaded";
+    }
+}
+
 // A DLL always calls its own functions.
-SharedLibrary::SharedLibrary(const std::string& path, Binding) : handle_(LoadLibraryA(path.c_str())) {
-    if (!handle_)
-        error_ = path + ": Windows error " + std::to_string(GetLastError());
+SharedLibrary::SharedLibrary(const std::string& path, Binding) {
+    std::wstring wide = ToWide(path);
+    std::replace(wide.begin(), wide.end(), L'/', L'\\');
+    handle_ = LoadLibraryW(wide.c_str());
+    if (!handle_) {
+        const DWORD error = GetLastError();
+        error_ = path + ": " + CauseOfLoadError(error) + " (Windows error " + std::to_string(error) + ')';
+    }
 }
 
 SharedLibrary::~SharedLibrary() {
@@ -36,7 +56,7 @@ SharedLibrary::~SharedLibrary() {
 
 SharedLibrary SharedLibrary::Program() {
     HMODULE module = nullptr;
-    GetModuleHandleExA(0, nullptr, &module);
+    GetModuleHandleExW(0, nullptr, &module);
     SharedLibrary program;
     program.handle_ = module;
     return program;
@@ -44,10 +64,12 @@ SharedLibrary SharedLibrary::Program() {
 
 std::string SharedLibrary::PathHolding(const void* address) {
     HMODULE module = nullptr;
-    GetModuleHandleExA(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
-                       static_cast<const char*>(address), &module);
-    std::array<char, 4096> path{};
-    return {path.data(), GetModuleFileNameA(module, path.data(), static_cast<DWORD>(path.size()))};
+    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
+                       static_cast<const wchar_t*>(address), &module);
+    constexpr DWORD kLongestPath = 32768;
+    std::wstring path(kLongestPath, L'\0');
+    path.resize(GetModuleFileNameW(module, path.data(), kLongestPath));
+    return FromWide(path);
 }
 
 void* SharedLibrary::Address(const char* name) const {

@@ -4,7 +4,7 @@
 
 namespace hli {
 
-// dlopen and LoadLibrary. A library's names are kept from all others.
+// dlopen and LoadLibrary. A library's names are kept from all others. Paths are in UTF-8.
 class SharedLibrary {
 public:
     enum class Binding { Usual, OwnNamesFirst };

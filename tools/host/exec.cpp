@@ -1,7 +1,8 @@
 #include "tools/host/exec.h"
 
-#include <algorithm>
 #include <fstream>
+
+#include "tools/files.h"
 
 namespace hli {
 
@@ -17,18 +18,17 @@ void Exec::Run(Console& console, const Words& words) {
     if (depth_ == kMaxDepth)
         console.Fail("exec is " + std::to_string(kMaxDepth) + " files deep; does " + words[1] + " exec itself?");
 
-    std::string name = words[1];
-    std::replace(name.begin(), name.end(), '\\', '/');
+    const std::filesystem::path name = PathFromText(words[1]);
     const std::filesystem::path path = Find(name);
     std::ifstream file(path, std::ios::binary);
     if (!file.is_open()) {
-        console.Warn("couldn't exec " + name);
+        console.Warn("couldn't exec " + name.generic_u8string());
         return;
     }
 
     ++depth_;
     try {
-        console.RunAhead([&] { read_(file, path.string()); });
+        console.RunAhead([&] { read_(file, path.u8string()); });
     } catch (...) {
         --depth_;
         throw;
@@ -36,7 +36,7 @@ void Exec::Run(Console& console, const Words& words) {
     --depth_;
 }
 
-std::filesystem::path Exec::Find(const std::string& name) const {
+std::filesystem::path Exec::Find(const std::filesystem::path& name) const {
     for (const std::filesystem::path& folder : folders) {
         std::filesystem::path path = folder / name;
         std::error_code ignored;

@@ -28,7 +28,7 @@ public:
 private:
     void Run(Console& console, const Words& words);
     // Empty if there is no such file.
-    std::filesystem::path Find(const std::string& name) const;
+    std::filesystem::path Find(const std::filesystem::path& name) const;
 
     Reader read_;
     int depth_ = 0;
