@@ -11,7 +11,7 @@ namespace hli {
 
 // Takes what has arrived and does not wait for more, so that a script can come down a pipe line by line.
 bool TextLines::ReadMore() {
-    constexpr std::streamsize kToTellEncoding = 4;
+    constexpr std::streamsize kToTellEncoding = 3;
     std::array<char, 1 << 13> bytes;
     std::streamsize count = input_.read(bytes.data(), std::exchange(hasRead_, true) ? 1 : kToTellEncoding).gcount();
     count += input_.readsome(bytes.data() + count, static_cast<std::streamsize>(bytes.size()) - count);
@@ -40,7 +40,9 @@ bool TextLines::Next(std::string& line) {
     if (constexpr std::string_view kMark = "\xef\xbb\xbf"; StartsWith(line, kMark))
         line.erase(0, kMark.size());
     if (line.find('\0') != std::string::npos)
-        Fail("this is not text in UTF-8 or UTF-16. Save it as plain text, or a workbook as CSV");
+        Fail(
+            "this is not text in UTF-8, or in UTF-16 with a byte-order mark. Save it as plain text, or a workbook as "
+            "CSV");
     if (line.size() > kMaxLineBytes)
         Fail("the line is longer than " + std::to_string(kMaxLineBytes) + " bytes");
     return isEnded || !line.empty();

@@ -7,7 +7,7 @@
 
 namespace hli {
 
-// Streams the lines of a text with any line ends, in UTF-8, an 8-bit code page or UTF-16.
+// Streams the lines of a text with any line ends, in UTF-8, an 8-bit code page or UTF-16 with a byte-order mark.
 class TextLines {
 public:
     static constexpr std::size_t kMaxLineBytes = 1 << 16;

@@ -2,6 +2,8 @@
 
 #include <charconv>
 #include <cmath>
+#include <limits>
+#include <type_traits>
 
 namespace hli {
 namespace {
@@ -14,7 +16,15 @@ std::optional<Number> Parse(std::string_view word, Extent extent, Base... base) 
         word.remove_prefix(1);
     Number value{};
     const char* const end = word.data() + word.size();
-    const auto [stop, error] = std::from_chars(word.data(), end, value, base...);
+    auto [stop, error] = std::from_chars(word.data(), end, value, base...);
+    if constexpr (std::is_floating_point_v<Number>) {
+        const std::string_view digits = word.substr(0, static_cast<std::size_t>(stop - word.data()));
+        if (error == std::errc::result_out_of_range && digits.find_first_of("eE") == std::string_view::npos) {
+            const bool isHuge = digits.find_first_of("123456789") < digits.find('.');
+            value = (isHuge ? std::numeric_limits<Number>::max() : 0) * (digits.front() == '-' ? -1.0F : 1.0F);
+            error = {};
+        }
+    }
     if (error != std::errc{} || (extent == Extent::WholeWord && stop != end) ||
         !std::isfinite(static_cast<double>(value)))
         return std::nullopt;

@@ -8,7 +8,8 @@
 
 namespace hli {
 
-// The whole word must be one finite number.
+// The whole word must be one finite number. A plain decimal that is too large or too small for a float or a double
+// gives the nearest one.
 std::optional<double> ParseNumber(std::string_view word);
 std::optional<float> ParseFloat(std::string_view word);
 std::optional<int> ParseInteger(std::string_view word, int base = 10);

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <cstring>
+#include <limits>
 
 #include "common/text/bound_command.h"
 #include "common/text/decoder.h"
@@ -44,6 +45,15 @@ TEST(Numbers, MustBeWholeWordsAndFinite) {
     EXPECT_EQ(LeadingInteger("x"), 0);
 }
 
+TEST(Numbers, APlainDecimalOutOfRangeIsTheNearest) {
+    const std::string zeros(400, '0');
+    EXPECT_EQ(ParseFloat("5" + zeros), std::numeric_limits<float>::max());
+    EXPECT_EQ(ParseNumber("-5" + zeros + ".5"), -std::numeric_limits<double>::max());
+    EXPECT_EQ(LeadingFloat("+5" + zeros + "x"), std::numeric_limits<float>::max());
+    EXPECT_EQ(ParseFloat("0." + zeros + "5"), 0);
+    EXPECT_FALSE(ParseFloat("5" + zeros + "x"));
+}
+
 TEST(Numbers, AnyFloatReadsBackFromAPlainDecimal) {
     std::mt19937 bits(1);
     for (int sample = 0; sample < 20000; ++sample) {
@@ -60,10 +70,10 @@ TEST(Numbers, AnyFloatReadsBackFromAPlainDecimal) {
 
 TEST(TextDecoder, GivesTheSameTextHoweverTheBytesAreCutUp) {
     const std::string clean = "a\n\xc3\xa9\xf0\x9f\x99\x82\n\n";
-    for (const std::string& bytes :
-         {clean, "\xef\xbb\xbf" + clean, "a\r\n\xc3\xa9\xf0\x9f\x99\x82\r\r\n"s,
-          "\xff\xfe"s + "a\0\r\0\n\0\xe9\0\x3d\xd8\x42\xde\n\0\n\0"s, "\0a\0\n\0\xe9\xd8\x3d\xde\x42\0\r\0\r"s}) {
-        for (std::size_t cut = 4; cut <= bytes.size(); ++cut) {
+    for (const std::string& bytes : {clean, "\xef\xbb\xbf" + clean, "a\r\n\xc3\xa9\xf0\x9f\x99\x82\r\r\n"s,
+                                     "\xff\xfe"s + "a\0\r\0\n\0\xe9\0\x3d\xd8\x42\xde\n\0\n\0"s,
+                                     "\xfe\xff\0a\0\n\0\xe9\xd8\x3d\xde\x42\0\r\0\r"s}) {
+        for (std::size_t cut = 3; cut <= bytes.size(); ++cut) {
             TextDecoder decoder;
             std::string text;
             decoder.Decode(bytes.substr(0, cut), text);
@@ -71,6 +81,10 @@ TEST(TextDecoder, GivesTheSameTextHoweverTheBytesAreCutUp) {
             EXPECT_EQ(text, clean) << cut;
         }
     }
+}
+
+TEST(TextDecoder, ReplacesHalfASurrogatePairAndGoesOn) {
+    EXPECT_EQ(DecodeText("\xff\xfe\x3d\xd8x\0\x42\xdey\0"s), "\xef\xbf\xbdx\xef\xbf\xbdy");
 }
 
 }  // namespace

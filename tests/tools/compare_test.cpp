@@ -125,7 +125,6 @@ TEST(Compare, ReadsFilesAsPeopleAndSpreadsheetsSaveThem) {
              "\xef\xbb\xbf" + clean,
              "\xff\xfe" + Utf16(clean, false),
              "\xfe\xff" + Utf16(clean, true),
-             Utf16(clean, false),
          })
         EXPECT_THAT(Compare(clean, saved, {0, 0, 0}), StartsWith("0 all 2 frames match")) << saved;
 }
@@ -148,11 +147,17 @@ TEST(Compare, NamesTheLineAndTheCauseOfBadInput) {
         {Replaced(clean, "\n2,", "\n#REF!,"), "b.csv:3: frame is \"#REF!\""},
         {Replaced(clean, "\n2,", "\n1,"), "b.csv:3: frame 1 comes after frame 1"},
         {std::string("PK\3\4\0\0", 6), "b.csv:1: this is not text"},
-        {Utf16(clean, false) + "x", "b.csv:4: the file ends in the middle"},
+        {"\xff\xfe" + Utf16(clean, false) + "x", "b.csv:4: the file ends in the middle"},
+        {Utf16(clean, false), "b.csv:1: this is not text in UTF-8, or in UTF-16 with a byte-order mark"},
         {std::string(100000, 'x'), "b.csv:1: the line is longer than 65536 bytes"},
     };
     for (const auto& [text, message] : cases)
         EXPECT_THAT(Compare(clean, text), StartsWith("2 " + message));
+}
+
+TEST(Compare, TwoEmptyRunsAreNoMatch) {
+    EXPECT_EQ(Compare(Csv(""), Csv("")), "2 a.csv and b.csv have no frames, so there is nothing to compare");
+    EXPECT_THAT(Compare(Clean(), Csv("")), StartsWith("1 first difference: frame 1: only in a.csv"));
 }
 
 TEST(Compare, RefusesAToleranceThatMeansNothing) {

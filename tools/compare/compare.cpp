@@ -100,6 +100,8 @@ public:
     }
 
     void Report(std::ostream& report) const {
+        if (frames_ == 0)
+            throw Failure(nameA_ + " and " + nameB_ + " have no frames, so there is nothing to compare");
         if (!uncompared_.empty())
             report << "not compared, being in one file only:" << uncompared_ << '\n';
         if (differing_ == 0) {
