@@ -91,6 +91,20 @@ TEST_F(StockGame, PlaysOnADedicatedServer) {
     Game().Quit();
 }
 
+TEST_F(StockGame, TwoPlayersEachHaveTheirOwnInput) {
+    XashLaunch launch;
+    launch.dedicatedServer = true;
+    XashClient& other = Game().AddPlayer();
+    Game().Start(launch);
+    WalkUntilBlocked(Game(), "d");
+    Game().Join(other);
+    const ViewPos first = Game().View();
+    const double yaw = other.View().angles.yaw;
+    other.MoveMouse(400, 0);
+    EXPECT_NEAR(WrapSigned(other.WaitUntilStill().angles.yaw - yaw), -26.4, 0.02);
+    EXPECT_EQ(Game().View().angles.yaw, first.angles.yaw);
+}
+
 TEST_F(StockGame, TakesAScreenshot) {
     const ScratchFolder folder;
     Game().Start();

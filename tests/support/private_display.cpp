@@ -20,6 +20,18 @@ Words ServerCommand(int width, int height, Network network) {
 
 PrivateDisplay::PrivateDisplay(const std::filesystem::path& logFolder, int width, int height, Network network)
     : logFolder_(logFolder), network_(network), server_(ServerCommand(width, height, network), logFolder / "Xvfb.log") {
+    WaitForNumber();
+}
+
+PrivateDisplay::PrivateDisplay(const std::filesystem::path& logFolder, int width, int height,
+                               const PrivateDisplay& first)
+    : logFolder_(logFolder),
+      network_(first.network_),
+      server_(first.OnItsNetwork(ServerCommand(width, height, Network::Usual)), logFolder / "Xvfb.log") {
+    WaitForNumber();
+}
+
+void PrivateDisplay::WaitForNumber() {
     const std::regex numberLine("(^|\n)([0-9]+)\n");
     server_.WaitUntil(
         [&] {
@@ -32,10 +44,14 @@ PrivateDisplay::PrivateDisplay(const std::filesystem::path& logFolder, int width
         "the display's number");
 }
 
-Words PrivateDisplay::Inside(const Words& command) const {
+Words PrivateDisplay::OnItsNetwork(const Words& command) const {
     const Words enter{"nsenter", "--target", std::to_string(server_.Id()), "--user", "--net", "--preserve-credentials"};
-    return (network_ == Network::Usual ? Words{} : enter) +
-           DyingWithTest(Words{"env", "-u", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER=x11", "DISPLAY=" + display_} + command);
+    return network_ == Network::Usual ? command : enter + command;
+}
+
+Words PrivateDisplay::Inside(const Words& command) const {
+    return OnItsNetwork(
+        DyingWithTest(Words{"env", "-u", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER=x11", "DISPLAY=" + display_} + command));
 }
 
 void PrivateDisplay::Xdotool(const Words& arguments) const {

@@ -12,6 +12,8 @@ enum class Network { Usual, LoopbackOnly };
 class PrivateDisplay {
 public:
     PrivateDisplay(const std::filesystem::path& logFolder, int width, int height, Network network);
+    // A second display, on the first one's LoopbackOnly network.
+    PrivateDisplay(const std::filesystem::path& logFolder, int width, int height, const PrivateDisplay& first);
 
     const std::string& Name() const { return display_; }
 
@@ -22,6 +24,9 @@ public:
     void Xdotool(const Words& arguments) const;
 
 private:
+    void WaitForNumber();
+    Words OnItsNetwork(const Words& command) const;
+
     std::filesystem::path logFolder_;
     Network network_;
     BackgroundProcess server_;

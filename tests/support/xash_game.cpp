@@ -12,8 +12,10 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* kCommandFile = "test_command.cfg";
+constexpr const char* kStickFile = "virtual_stick.txt";
 constexpr const char* kInGame = "client connected at";
 constexpr const char* kServerReady = "level loaded at";
+constexpr int kServerPort = 27015;
 
 // One frame for input to reach the command, and more for the result to come back and be drawn.
 constexpr int kFramesToShowInput = 3;
@@ -39,6 +41,11 @@ Thing& Running(const std::unique_ptr<Thing>& thing) {
     return *thing;
 }
 
+std::string Variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value ? value : "";
+}
+
 std::string Waits(int frames) {
     std::string text;
     for (int frame = 0; frame < frames; ++frame)
@@ -46,46 +53,27 @@ std::string Waits(int frames) {
     return text;
 }
 
-std::string WithoutColours(std::string line) {
-    for (std::size_t escape = line.find('\x1b'); escape != std::string::npos; escape = line.find('\x1b', escape))
-        line.erase(escape, std::min(line.find('m', escape), line.size()) - escape + 1);
-    return line;
+std::string Drawing(bool draws) { return draws ? "r_norefresh 0\n" : "r_norefresh 1\n"; }
+
+// A client opens a server's port too, and on the usual one it would answer itself.
+Words Connecting(int ownPort) {
+    return {"-port", std::to_string(ownPort), "-clientport", std::to_string(ownPort + 100), "+connect", "127.0.0.1"};
 }
 
-// Only whole lines, so that a position in the text stays valid as the log grows.
-std::string ConsoleText(const BackgroundProcess& engine) {
-    constexpr std::string_view kTime = "[00:00:00] ";
-    std::istringstream output(engine.Output());
-    std::string text;
-    for (std::string line; std::getline(output, line) && !output.eof();) {
-        line = WithoutColours(line);
-        if (line.size() >= kTime.size() && line[0] == '[' && line[3] == ':')
-            line.erase(0, kTime.size());
-        if (!line.empty())
-            text += line + '\n';
+std::vector<ViewPos> ReadViews(const std::string& printed) {
+    std::istringstream words(printed);
+    std::vector<ViewPos> views;
+    ViewPos view;
+    std::string bracket;
+    for (std::string word; words >> word;) {
+        if (word == "org")
+            words >> bracket >> view.origin.x >> view.origin.y >> view.origin.z;
+        else if (word == "ang" && words >> bracket >> view.angles.pitch >> view.angles.yaw >> view.angles.roll)
+            views.push_back(view);
     }
-    return text;
-}
-
-// Returns what came between the position and the text.
-std::string WaitForText(BackgroundProcess& engine, const std::string& text, std::size_t from) {
-    std::string log;
-    engine.WaitUntil(
-        [&] {
-            log = ConsoleText(engine);
-            return log.find(text, from) != std::string::npos;
-        },
-        '"' + text + "\" in the log");
-    return log.substr(from, log.find(text, from) - from);
-}
-
-Vec3 ReadTriple(const std::string& printed, const std::string& label) {
-    const std::size_t at = printed.rfind(label);
-    std::istringstream numbers(at == std::string::npos ? "" : printed.substr(at + label.size()));
-    Vec3 triple{0};
-    if (!(numbers >> triple.x >> triple.y >> triple.z))
-        throw std::runtime_error("viewpos printed no three numbers after \"" + label + "\":\n" + printed);
-    return triple;
+    if (views.empty())
+        throw std::runtime_error("viewpos printed no view:\n" + printed);
+    return views;
 }
 
 void CopyWritable(const fs::path& from, const fs::path& to) {
@@ -103,108 +91,196 @@ void CopyWritable(const fs::path& from, const fs::path& to) {
 
 }  // namespace
 
-XashGame::XashGame(const fs::path& engineFolder) {
-    for (const char* file : {"xash3d", "valve/cl_dlls/client_amd64.so", "valve/dlls/hl_amd64.so", "valve/delta.lst"}) {
-        if (!fs::exists(engineFolder / file))
-            throw std::runtime_error("the engine's folder " + engineFolder.string() + " lacks " + file);
-    }
+XashClient::XashClient(const fs::path& engineFolder) : isWindows_(fs::exists(engineFolder / "xash3d.exe")) {
     CopyWritable(engineFolder, EngineFolder());
-    std::ostringstream report;
-    gamedata::WriteGameData(ModFolder(), gamedata::Existing::Replace, report);
+    for (const fs::path& file : {ClientLibrary(), ServerLibrary(), ModFolder() / "delta.lst"}) {
+        if (!fs::exists(file))
+            throw std::runtime_error(engineFolder.string() + " lacks " +
+                                     file.lexically_relative(EngineFolder()).string());
+    }
     WriteFile(ModFolder() / kCommandFile, "");
 }
 
-void XashGame::ReplaceClient(const fs::path& library) const {
-    fs::copy_file(library, ModFolder() / "cl_dlls/client_amd64.so", fs::copy_options::overwrite_existing);
+fs::path XashClient::ClientLibrary() const {
+    return ModFolder() / (isWindows_ ? "cl_dlls/client.dll" : "cl_dlls/client_amd64.so");
 }
 
-void XashGame::ReplaceServer(const fs::path& library) const {
-    fs::copy_file(library, ModFolder() / "dlls/hl_amd64.so", fs::copy_options::overwrite_existing);
+fs::path XashClient::ServerLibrary() const { return ModFolder() / (isWindows_ ? "dlls/hl.dll" : "dlls/hl_amd64.so"); }
+
+void XashClient::ReplaceClient(const fs::path& library) const {
+    fs::copy_file(library, ClientLibrary(), fs::copy_options::overwrite_existing);
+}
+
+void XashClient::ReplaceServer(const fs::path& library) const {
+    fs::copy_file(library, ServerLibrary(), fs::copy_options::overwrite_existing);
+}
+
+void XashClient::Install(const Words& options) const {
+    Words command = Words{HLINPUT_PROGRAM, "install", ModFolder()} + options;
+    if (isWindows_) {
+        const fs::path folder = Variable("HLINPUT_WINDOWS_DROP_INS");
+        for (const char* library : {"hlinput_drop_in.dll", "hlinput_server_drop_in.dll"})
+            command = command + Words{"--library", folder / library};
+    }
+    BackgroundProcess(command, scratch_ / "install.log").WaitForSuccess();
+}
+
+void XashClient::Uninstall() const {
+    BackgroundProcess({HLINPUT_PROGRAM, "uninstall", ModFolder()}, scratch_ / "uninstall.log").WaitForSuccess();
+}
+
+std::unique_ptr<XashProcess> XashClient::StartEngine(const XashLaunch& launch, const Words& arguments,
+                                                     const char* log) {
+    // The engine looks for its game in these variables' folders first, and keeps an identity in the home folder.
+    Words command{"env",
+                  "--chdir=" + EngineFolder().string(),
+                  "--unset=XASH3D_BASEDIR",
+                  "--unset=XASH3D_RODIR",
+                  "HOME=" + scratch_.Path().string(),
+                  "LP_NUM_THREADS=0"};
+    if (launch.hasVirtualStick) {
+        command = command + Words{"LD_PRELOAD=" HLINPUT_VIRTUAL_STICK,
+                                  "HLINPUT_VIRTUAL_STICK=" + (ModFolder() / kStickFile).string()};
+    }
+    // Without .NET and the browser, Wine has nothing to ask or to download.
+    const Words wine{"--unset=SDL_VIDEODRIVER",
+                     "WINEARCH=win32",
+                     "WINEDEBUG=-all",
+                     "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=",
+                     "wine",
+                     "xash3d.exe",
+                     "-log"};
+    const Words program = isWindows_ ? Words{"env"} + wine : Words{"./xash3d"};
+    const fs::path console = isWindows_ ? EngineFolder() / "engine.log" : scratch_ / log;
+    fs::remove(console);
+    command = command + launch.environment + program + Words{"-dev", "1"} + arguments;
+    return std::make_unique<XashProcess>(display_->Inside(command), scratch_ / log, console);
+}
+
+void XashClient::StartClient(const XashLaunch& launch, const Words& joining) {
+    drawsWorld_ = launch.drawsWorld;
+    WriteFile(ModFolder() / "test_client.cfg", kClientConfig + Drawing(drawsWorld_) + launch.config + "\n");
+    const Words window{"-windowed", "-width", std::to_string(launch.width), "-height", std::to_string(launch.height)};
+    client_ = StartEngine(launch, window + Words{"-nosound", "+exec", "test_client.cfg"} + launch.arguments + joining,
+                          "client.log");
+    WaitForLog(kInGame);
+    WaitUntilStill();
+}
+
+void XashClient::KeyDown(const std::string& key) const { Running(display_).Xdotool({"keydown", key}); }
+
+void XashClient::KeyUp(const std::string& key) const { Running(display_).Xdotool({"keyup", key}); }
+
+void XashClient::MoveMouse(int right, int down) const {
+    Running(display_).Xdotool({"mousemove_relative", "--", std::to_string(right), std::to_string(down)});
+}
+
+void XashClient::SetStick(const std::string& state) {
+    WriteFile(scratch_ / kStickFile, state + '\n');
+    fs::rename(scratch_ / kStickFile, ModFolder() / kStickFile);
+    if (client_)
+        WaitFrames(kFramesOfRest);
+}
+
+void XashClient::Send(const std::string& text) {
+    WriteFile(ModFolder() / kCommandFile, Waits(kFramesToShowInput) + text + "\n");
+    Running(display_).Xdotool({"key", "--delay", "0", "Insert"});
+}
+
+std::string XashClient::NextMarker() { return "test_marker_" + std::to_string(++markers_) + "_"; }
+
+std::string XashClient::Command(const std::string& text) {
+    const std::size_t from = Running(client_).Console().size();
+    const std::string begin = NextMarker();
+    const std::string end = NextMarker();
+    Send("echo " + begin + "\n" + text + "\necho " + end);
+    const std::string printed = client_->WaitForText(end, from);
+    return printed.substr(printed.find('\n', printed.find(begin)) + 1);
+}
+
+void XashClient::WaitFrames(int frames) { Command(Waits(frames)); }
+
+ViewPos XashClient::View() { return ReadViews(Command("viewpos")).back(); }
+
+ViewPos XashClient::WaitForView(const std::function<bool(const ViewPos&)>& wanted) {
+    ViewPos view;
+    Running(client_).WaitUntil([&] { return wanted(view = View()); }, "the wanted view");
+    return view;
+}
+
+ViewPos XashClient::WaitUntilStill() {
+    std::vector<ViewPos> views;
+    const auto isStill = [&] {
+        views = ReadViews(Command("viewpos\n" + Waits(2 * kFramesOfRest) + "viewpos"));
+        return views.front().origin == views.back().origin &&
+               FromAngles(views.front().angles) == FromAngles(views.back().angles);
+    };
+    Running(client_).WaitUntil(isStill, "a view at rest");
+    return views.back();
+}
+
+std::vector<ViewPos> XashClient::ViewsWhile(const std::string& held, int count) {
+    std::string script = held + '\n';
+    for (int view = 0; view < count; ++view)
+        script += "wait;wait;wait;viewpos\n";
+    return ReadViews(Command(script + '-' + held.substr(1)));
+}
+
+void XashClient::Screenshot(const fs::path& png) {
+    const std::string name = NextMarker() + "shot.png";
+    const std::string pause = Waits(kFramesToShowInput);
+    Command(Drawing(true) + pause + "screenshot " + name + "\n" + pause + Drawing(drawsWorld_));
+    fs::copy_file(ModFolder() / name, png, fs::copy_options::overwrite_existing);
+}
+
+std::string XashClient::Log() const { return Running(client_).Console(); }
+
+void XashClient::WaitForLog(const std::string& text, std::size_t from) { Running(client_).WaitForText(text, from); }
+
+XashGame::XashGame(const fs::path& engineFolder) : XashClient(engineFolder) {
+    std::ostringstream report;
+    gamedata::WriteGameData(ModFolder(), gamedata::Existing::Replace, report);
 }
 
 void XashGame::Start(const XashLaunch& launch) {
+    for (const auto& other : others_) {
+        other->client_.reset();
+        other->display_.reset();
+    }
     client_.reset();
     server_.reset();
     display_.reset();
     display_ = std::make_unique<PrivateDisplay>(scratch_.Path(), launch.width, launch.height, Network::LoopbackOnly);
-    if (launch.dedicatedServer)
-        StartServer(launch);
-    StartClient(launch);
-    WaitUntilStill();
-}
+    nextPort_ = kServerPort + 1;
+    if (!launch.dedicatedServer)
+        return StartClient(launch, {"+map", launch.map});
 
-std::unique_ptr<BackgroundProcess> XashGame::StartEngine(const XashLaunch& launch, const Words& arguments,
-                                                         const char* log) {
-    // The engine looks for its game in these variables' folders first, and keeps an identity in the home folder.
-    const Words environment{"env",
-                            "--chdir=" + EngineFolder().string(),
-                            "--unset=XASH3D_BASEDIR",
-                            "--unset=XASH3D_RODIR",
-                            "HOME=" + scratch_.Path().string(),
-                            "LP_NUM_THREADS=0"};
-    const Words command = environment + launch.environment + Words{"./xash3d", "-dev", "1"} + arguments;
-    return std::make_unique<BackgroundProcess>(display_->Inside(command), scratch_ / log);
-}
-
-void XashGame::StartServer(const XashLaunch& launch) {
-    WriteFile(ModFolder() / "test_server.cfg", "sv_lan 1\nsv_cheats 1\ndeathmatch 1\n" + launch.serverConfig + "\n");
+    // The usual thousand frames a second would take a core from the clients.
+    WriteFile(ModFolder() / "test_server.cfg",
+              "sv_lan 1\nsv_cheats 1\ndeathmatch 1\nsys_ticrate 100\n" + launch.serverConfig + "\n");
     server_ = StartEngine(launch, {"-dedicated", "+maxplayers", "4", "+exec", "test_server.cfg", "+map", launch.map},
                           "server.log");
-    WaitForText(*server_, kServerReady, 0);
+    server_->WaitForText(kServerReady, 0);
+    StartClient(launch, Connecting(nextPort_++));
 }
 
-void XashGame::StartClient(const XashLaunch& launch) {
-    WriteFile(ModFolder() / "test_client.cfg", kClientConfig + launch.config + "\n");
-    const Words window{"-windowed", "-width", std::to_string(launch.width), "-height", std::to_string(launch.height)};
-    // A client opens a server's port too, and on the usual one it would answer itself.
-    const Words join =
-        launch.dedicatedServer ? Words{"-port", "27016", "+connect", "127.0.0.1"} : Words{"+map", launch.map};
-    client_ = StartEngine(launch, window + Words{"-nosound", "+exec", "test_client.cfg"} + launch.arguments + join,
-                          "client.log");
-    WaitForLog(kInGame);
+XashClient& XashGame::AddPlayer() { return *others_.emplace_back(std::make_unique<XashClient>(EngineFolder())); }
+
+void XashGame::Join(XashClient& player, const XashLaunch& launch) {
+    Running(server_);
+    player.display_ = std::make_unique<PrivateDisplay>(player.scratch_.Path(), launch.width, launch.height, *display_);
+    player.StartClient(launch, Connecting(nextPort_++));
 }
 
 void XashGame::Quit() {
     Send("quit");
     client_->WaitForSuccess();
+    client_.reset();
     if (server_) {
         server_->Type("quit\n");
         server_->WaitForSuccess();
     }
 }
-
-void XashGame::KeyDown(const std::string& key) const { Running(display_).Xdotool({"keydown", key}); }
-
-void XashGame::KeyUp(const std::string& key) const { Running(display_).Xdotool({"keyup", key}); }
-
-void XashGame::MoveMouse(int right, int down) const {
-    Running(display_).Xdotool({"mousemove_relative", "--", std::to_string(right), std::to_string(down)});
-}
-
-void XashGame::Send(const std::string& text) {
-    WriteFile(ModFolder() / kCommandFile, Waits(kFramesToShowInput) + text + "\n");
-    Running(display_).Xdotool({"key", "Insert"});
-}
-
-std::string XashGame::NextMarker() { return "test_marker_" + std::to_string(++markers_) + "_"; }
-
-std::string XashGame::Command(const std::string& text) {
-    const std::size_t from = Log().size();
-    const std::string begin = NextMarker();
-    const std::string end = NextMarker();
-    Send("echo " + begin + "\n" + text + "\necho " + end);
-    const std::string printed = WaitForText(*client_, end, from);
-    return printed.substr(printed.find('\n', printed.find(begin)) + 1);
-}
-
-std::string XashGame::ServerCommand(const std::string& text) {
-    const std::size_t from = ServerLog().size();
-    const std::string end = NextMarker();
-    server_->Type(text + "\necho " + end + "\n");
-    return WaitForText(*server_, end, from);
-}
-
-void XashGame::WaitFrames(int frames) { Command(Waits(frames)); }
 
 void XashGame::LoadLevel(const std::string& command) {
     const std::size_t from = Log().size();
@@ -216,43 +292,42 @@ void XashGame::LoadLevel(const std::string& command) {
     WaitFrames(kFramesOfRest);
 }
 
-ViewPos XashGame::View() {
-    const std::string printed = Command("viewpos");
-    const Vec3 angles = ReadTriple(printed, "ang (");
-    return {ReadTriple(printed, "org ("), {angles.x, angles.y, angles.z}};
+std::string XashGame::ServerCommand(const std::string& text) {
+    const std::size_t from = ServerLog().size();
+    const std::string end = NextMarker();
+    server_->Type(text + "\necho " + end + "\n");
+    return server_->WaitForText(end, from);
 }
 
-ViewPos XashGame::WaitForView(const std::function<bool(const ViewPos&)>& wanted) {
-    ViewPos view;
-    Running(client_).WaitUntil([&] { return wanted(view = View()); }, "the wanted view");
-    return view;
+std::string XashGame::ServerLog() const { return Running(server_).Console(); }
+
+void XashTest::UseEngine(const char* variable) {
+    if (Variable(variable).empty())
+        GTEST_SKIP() << variable << " does not name a folder with a built Xash3D";
+    game_ = std::make_unique<XashGame>(Variable(variable));
 }
 
-ViewPos XashGame::WaitUntilStill() {
-    return WaitForView([&](const ViewPos& before) {
-        WaitFrames(kFramesOfRest);
-        const ViewPos after = View();
-        return after.origin == before.origin && FromAngles(after.angles) == FromAngles(before.angles);
-    });
+void RoutedTest::SetUp() {
+    const Words needed = GetParam() == "source"    ? Words{"HLINPUT_XASH_HOOKED_CLIENT", "HLINPUT_XASH_HOOKED_SERVER"}
+                         : GetParam() == "windows" ? Words{"HLINPUT_WINDOWS_DROP_INS"}
+                                                   : Words{};
+    for (const std::string& variable : needed) {
+        if (Variable(variable.c_str()).empty())
+            GTEST_SKIP() << variable << " is not set";
+    }
+    UseEngine(GetParam() == "windows" ? "HLINPUT_XASH_WINDOWS_DIR" : "HLINPUT_XASH_DIR");
 }
 
-void XashGame::Screenshot(const fs::path& png) {
-    const std::string name = NextMarker() + "shot.png";
-    Command("screenshot " + name + "\n" + Waits(kFramesToShowInput));
-    fs::copy_file(ModFolder() / name, png, fs::copy_options::overwrite_existing);
-}
-
-std::string XashGame::Log() const { return ConsoleText(Running(client_)); }
-
-std::string XashGame::ServerLog() const { return ConsoleText(Running(server_)); }
-
-void XashGame::WaitForLog(const std::string& text, std::size_t from) { WaitForText(Running(client_), text, from); }
-
-void XashTest::SetUp() {
-    const char* folder = std::getenv("HLINPUT_XASH_DIR");
-    if (folder == nullptr || *folder == '\0')
-        GTEST_SKIP() << "HLINPUT_XASH_DIR does not name a folder with a built Xash3D";
-    game_ = std::make_unique<XashGame>(folder);
+void RoutedTest::AddHlinput(Sides sides) {
+    if (GetParam() != "source") {
+        Game().Install(sides == Sides::Both ? Words{}
+                                            : Words{sides == Sides::Client ? "--client-only" : "--server-only"});
+        return;
+    }
+    if (sides != Sides::Server)
+        Game().ReplaceClient(Variable("HLINPUT_XASH_HOOKED_CLIENT"));
+    if (sides != Sides::Client)
+        Game().ReplaceServer(Variable("HLINPUT_XASH_HOOKED_SERVER"));
 }
 
 }  // namespace hli::test
