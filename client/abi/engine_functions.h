@@ -10,7 +10,8 @@ using CommandFunction = void (*)();
 using MessageFunction = int (*)(const char* name, int size, void* bytes);
 
 struct EngineFunctions {
-    Others<12> from0;
+    Others<11> from0;
+    void (*fillRgba)(int x, int y, int width, int height, int red, int green, int blue, int alpha);
     int (*getScreenInfo)(void* info);
     Others<1> from13;
     Cvar* (*registerCvar)(const char* name, const char* value, int flags);
@@ -46,20 +47,30 @@ struct EngineFunctions {
     float (*getClientTime)();
     Others<4> from55;
     TraceResult* (*traceLine)(float* start, float* end, int flags, int hull, int ignoredEntity);
-    Others<7> from60;
+    Others<5> from60;
+    void (*playbackEvent)(int flags, const void* invoker, unsigned short event, float delay, const float* origin,
+                          const float* angles, float float1, float float2, int int1, int int2, int bool1, int bool2);
+    Others<1> from66;
     float (*randomFloat)(float low, float high);
-    Others<3> from68;
+    Others<1> from68;
+    void (*hookEvent)(const char* name, void (*function)(void* arguments));
+    Others<1> from70;
     const char* (*getGameDirectory)();
     Cvar* (*findCvar)(const char* name);
     Others<1> from73;
     const char* (*getLevelName)();
     Others<7> from75;
     std::array<const void*, 6> subTables;  // triangles, effects, events, demos, network and voice
-    Others<33> from88;
+    Others<10> from88;
+    void (*getMousePos)(std::array<int, 2>* point);
+    void (*setMousePos)(int x, int y);
+    Others<21> from100;
     void (*setCvar)(const char* name, const char* value);
     Others<3> from122;
     double (*getAbsoluteTime)();
-    Others<8> from126;
+    Others<4> from126;
+    void (*fillRgbaBlend)(int x, int y, int width, int height, int red, int green, int blue, int alpha);
+    Others<3> from131;
     // An old engine's table ends before this one.
     int (*filteredClientCommand)(const char* text);
 };

@@ -100,7 +100,9 @@ struct enginefuncs_t {
     unsigned char* (*pfnSetFatPAS)(const float* origin);
     Others<4> from126;
     int (*pfnGetCurrentPlayer)();
-    Others<9> from131;
+    int (*pfnCanSkipPlayer)(const edict_t* player);
+    Others<7> from132;
+    void (*pfnGetPlayerStats)(const edict_t* player, int* ping, int* loss);
     void (*pfnAddServerCommand)(const char* name, void (*function)());
     // An old engine's table ends somewhere in these.
     Others<18> from141;
