@@ -42,14 +42,28 @@ Vec3 ClipPlanes::Clip(const Vec3& v) const {
 }
 
 Trace Collider::Cast(const Vec3& start, const Vec3& offset) const {
-    Trace trace = world_.Move(start, start + offset, hull_);
+    const Vec3 from = RoundedToFloat(start);
+    const Vec3 to = RoundedToFloat(start + offset);
+    Trace trace = world_.Move(from, to, hull_);
     if (trace.startSolid || trace.allSolid) {
         trace.startSolid = true;
         trace.fraction = 0;
         trace.end = start;
-    } else if (trace.fraction < 1) {
+        return trace;
+    }
+
+    if (!lastFree_)
+        firstCast_ = from;
+    if (trace.fraction < 1) {
         // The engines' normals are floats, and the arcs between surfaces need unit vectors.
         trace.normal = DirectionOf(trace.normal);
+        // A hull that rests on a face stays exactly where it is known to be free.
+        constexpr double kRoundingNoise = 1e-3;
+        if (glm::distance(trace.end, from) < kRoundingNoise)
+            trace.end = from;
+        lastFree_ = from;
+    } else {
+        lastFree_ = trace.end = to;
     }
     return trace;
 }
@@ -80,7 +94,7 @@ std::optional<Vec3> Collider::FreeSpotNear(const Vec3& origin) const {
                                 {1, 1, -1}, {-1, -1, -1}, {1, -1, -1}, {-1, 1, -1}};
     for (const Vec3& nudge : kNudges) {
         const Vec3 spot = RoundedToFloat(origin + nudge * kNudge);
-        if (!Cast(spot, Vec3{0}).startSolid)
+        if (spot == lastFree_ || !Cast(spot, Vec3{0}).startSolid)
             return spot;
     }
     return std::nullopt;
@@ -105,6 +119,7 @@ void Collider::Slide(Body& body, Vec3 travel, double seconds) {
 }
 
 void Collider::NoteTouch(const Trace& hit, const Vec3& velocity) {
+    hasMetFloor_ |= IsFloor(hit.normal);
     for (std::size_t i = 0; i < touches_.count; ++i) {
         if (touches_.list[i].trace.entity == hit.entity)
             return;

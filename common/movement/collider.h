@@ -48,6 +48,29 @@ public:
     // Whether the face that the hull has hit is sky.
     bool IsSky(const Trace& hit) const;
 
+    // Runs `move`, which moves the body, and sees that it starts and ends in the open. Returns false, with the body as
+    // it was, if it is too deep in solid. Usually this costs no trace, since the move's own have shown as much.
+    template <typename Move>
+    bool MoveFreely(Body& body, const Move& move) {
+        body.origin = RoundedToFloat(body.origin);
+        Body start = body;
+        firstCast_ = lastFree_ = std::nullopt;
+        move();
+        if (firstCast_ != start.origin) {
+            const auto spot = FreeSpotNear(start.origin);
+            if (spot != start.origin) {
+                body = start;
+                touches_.count = 0;
+                if (!spot)
+                    return false;
+                body.origin = start.origin = *spot;
+                move();
+            }
+        }
+        body.origin = FreeSpotNear(body.origin).value_or(start.origin);
+        return true;
+    }
+
     // The origin itself, or a spot a fraction of a unit from it: rounding can leave a hull just inside a plane.
     // At most 9 traces.
     std::optional<Vec3> FreeSpotNear(const Vec3& origin) const;
@@ -57,6 +80,8 @@ public:
 
     void NoteTouch(const Trace& hit, const Vec3& velocity);
 
+    bool HasMetFloor() const { return hasMetFloor_; }
+
     // Added to the cast after a hit, so that rounding cannot make a move along the plane hit it again.
     static Vec3 Clearance(const Trace& hit) { return hit.normal / 128.0; }
 
@@ -64,6 +89,11 @@ private:
     const Tracer& world_;
     Hull hull_;
     Touches& touches_;
+
+    // What the casts so far have shown to be free.
+    mutable std::optional<Vec3> firstCast_;
+    mutable std::optional<Vec3> lastFree_;
+    bool hasMetFloor_ = false;
 };
 
 }  // namespace hli

@@ -75,6 +75,16 @@ std::optional<Trace> FindFloor(const Body& body, const Collider& collider) {
     return Underfoot(body, kUp, Mode::Standard, collider);
 }
 
+std::optional<Trace> Land(Body& body, bool wasOnGround, Collider& collider) {
+    constexpr double kRisingSpeed = 1;
+    const auto floor = wasOnGround || collider.HasMetFloor() ? FindFloor(body, collider) : std::nullopt;
+    body.onGround = floor && glm::dot(body.velocity, floor->normal) < kRisingSpeed;
+    if (!body.onGround)
+        return std::nullopt;
+    collider.NoteTouch(*floor, body.velocity);
+    return floor;
+}
+
 std::optional<Trace> FindFooting(const Body& body, const MoveCommand& command, const Wish& wish, double stepSize,
                                  const Collider& collider) {
     if (command.intent.mode != Mode::Wall)

@@ -19,6 +19,10 @@ std::optional<Trace> StepOnto(const Trace& face, const Vec3& up, double height, 
 // The floor just below a body that is not leaving it. At most 2 traces.
 std::optional<Trace> FindFloor(const Body& body, const Collider& collider);
 
+// Sets a flier down on a floor that it has met or was on, unless it is rising from it. Lifts, conveyors, trains and
+// crates heed only a player who is on the ground. At most 2 traces, and none in free air.
+std::optional<Trace> Land(Body& body, bool wasOnGround, Collider& collider);
+
 // At most 15 traces.
 std::optional<Trace> FindFooting(const Body& body, const MoveCommand& command, const Wish& wish, double stepSize,
                                  const Collider& collider);

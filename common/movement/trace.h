@@ -19,6 +19,7 @@ struct Trace {
     bool allSolid = false;
     int entity = kNoEntity;
     bool climbable = true;  // false for a player or a monster
+    bool door = false;      // it is about to get out of the way: see doors.h
 };
 
 // Enough for a camera.

@@ -1,0 +1,29 @@
+// Which brushes a walker waits at instead of climbing. Prediction cannot tell a door from a wall, so the server marks
+// each one in its `sequence`, which reaches the client and which a brush does not use.
+#pragma once
+
+#include <string_view>
+
+namespace hli {
+
+inline constexpr int kDoorMark = 201;
+
+inline constexpr std::string_view kSlidingDoorClass = "func_door";
+inline constexpr std::string_view kSwingingDoorClass = "func_door_rotating";
+
+struct DoorFacts {
+    int spawnFlags = 0;
+    bool hasName = false;  // it then waits for a button or a trigger
+    bool isMoving = false;
+    bool isSwungOpen = false;
+};
+
+constexpr bool OpensAtATouch(const DoorFacts& door) {
+    constexpr int kUseOnlyFlag = 256;
+    return !door.hasName && (door.spawnFlags & kUseOnlyFlag) == 0;
+}
+
+// A door that will not get out of the way is a wall like any other.
+constexpr bool GivesWay(const DoorFacts& door) { return door.isMoving || (OpensAtATouch(door) && !door.isSwungOpen); }
+
+}  // namespace hli
