@@ -74,13 +74,14 @@ TEST(MapWorld, TheNearestEntityBlocksAtItsOrigin) {
     EXPECT_FALSE(world.HitsSky({0, 0, 99}, {600, 0, 600}));
 }
 
-TEST(MapWorld, OnlyFixedSolidEntitiesBlock) {
+TEST(MapWorld, OnlySolidEntitiesBlock) {
     const auto blocks = [](const std::string& pairs) {
         return WorldWith({kWallAt100 + pairs}).Move({0, 0, 99}, {512, 0, 99}, Hull::Point).fraction < 1;
     };
-    for (const std::string name : {"func_wall", "func_wall_toggle", "func_conveyor", "func_breakable"})
+    for (const std::string name :
+         {"func_wall", "func_wall_toggle", "func_conveyor", "func_breakable", "func_door", "func_train"})
         EXPECT_TRUE(blocks(R"("classname" ")" + name + '"')) << name;
-    for (const std::string name : {"trigger_once", "func_illusionary", "func_ladder", "func_water", "func_door"})
+    for (const std::string name : {"trigger_once", "func_illusionary", "func_ladder", "func_water"})
         EXPECT_FALSE(blocks(R"("classname" ")" + name + '"')) << name;
     EXPECT_FALSE(blocks(R"("classname" "func_wall_toggle" "spawnflags" "1")"));
     EXPECT_FALSE(blocks(R"("classname" "func_conveyor" "spawnflags" "3")"));

@@ -31,19 +31,6 @@ std::string_view TakeWord(std::string_view& text) {
     return word;
 }
 
-// The older key "angle" is a yaw, with two values that mean straight up and straight down.
-Angles AnglesOf(const Entity& entity) {
-    const Vec3 angles = entity.Vector("angles");
-    if (entity.Value("angle").empty())
-        return {angles.x, angles.y, angles.z};
-    const double yaw = entity.Number("angle");
-    if (yaw == -1)
-        return {-90, 0, 0};
-    if (yaw == -2)
-        return {90, 0, 0};
-    return {angles.x, yaw, angles.z};
-}
-
 }  // namespace
 
 double ReadDecimal(std::string_view word) {
@@ -75,14 +62,51 @@ Vec3 Entity::Vector(std::string_view key) const {
     return vector;
 }
 
-std::optional<Start> FindStart(const std::vector<Entity>& entities) {
+// The older key "angle" is a yaw, with two values that mean straight up and straight down.
+Angles AnglesOf(const Entity& entity) {
+    const Vec3 angles = entity.Vector("angles");
+    if (entity.Value("angle").empty())
+        return {angles.x, angles.y, angles.z};
+    const double yaw = entity.Number("angle");
+    if (yaw == -1)
+        return {-90, 0, 0};
+    if (yaw == -2)
+        return {90, 0, 0};
+    return {angles.x, yaw, angles.z};
+}
+
+Vec3 MoveDirectionOf(const Entity& entity) { return FromAngles(AnglesOf(entity)) * kForward; }
+
+EntityNames::EntityNames(const std::vector<Entity>& entities) {
+    // No real map has so many of one name, and a made-up one must not pair every trigger with every door.
+    constexpr std::size_t kMostOfOneName = 64;
+    for (std::size_t index = 0; index < entities.size(); ++index) {
+        const std::string_view name = entities[index].Value("targetname");
+        if (!name.empty() && named_[name].size() < kMostOfOneName)
+            named_[name].push_back(index);
+    }
+}
+
+const std::vector<std::size_t>& EntityNames::TargetsOf(const Entity& entity) const {
+    static const std::vector<std::size_t> kNone;
+    const auto found = named_.find(entity.Value("target"));
+    return found == named_.end() ? kNone : found->second;
+}
+
+std::vector<Start> FindStarts(const std::vector<Entity>& entities) {
+    std::vector<Start> starts;
     for (const std::string_view name : {"info_player_start", "info_player_deathmatch"}) {
         for (const Entity& entity : entities) {
             if (entity.Value("classname") == name)
-                return Start{entity.Vector("origin"), AnglesOf(entity)};
+                starts.push_back({entity.Vector("origin"), AnglesOf(entity)});
         }
     }
-    return std::nullopt;
+    return starts;
+}
+
+std::optional<Start> FindStart(const std::vector<Entity>& entities) {
+    const std::vector<Start> starts = FindStarts(entities);
+    return starts.empty() ? std::nullopt : std::optional{starts.front()};
 }
 
 bool IsFixedSolid(const Entity& entity) {

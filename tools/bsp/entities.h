@@ -1,6 +1,7 @@
 // A map's entities, and what their values mean.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,12 +24,33 @@ struct Entity {
     // Up to three decimals. Missing ones are 0.
     Vec3 Vector(std::string_view key) const;
     double Number(std::string_view key) const { return Vector(key).x; }
+    bool HasFlag(int flag) const { return (static_cast<int>(Number("spawnflags")) & flag) != 0; }
+};
+
+Angles AnglesOf(const Entity& entity);
+
+// The way that a door slides or a conveyor runs.
+Vec3 MoveDirectionOf(const Entity& entity);
+
+// Finds entities by their `targetname`. It must not outlive them.
+class EntityNames {
+public:
+    explicit EntityNames(const std::vector<Entity>& entities);
+
+    // The indices of those that this one's `target` names.
+    const std::vector<std::size_t>& TargetsOf(const Entity& entity) const;
+
+private:
+    std::map<std::string_view, std::vector<std::size_t>> named_;
 };
 
 struct Start {
     Vec3 origin{0};  // the centre of the standing hull; the stock game puts the player one unit higher
     Angles angles;
 };
+
+// Every info_player_start, and then every info_player_deathmatch.
+std::vector<Start> FindStarts(const std::vector<Entity>& entities);
 
 // The first info_player_start, else the first info_player_deathmatch.
 std::optional<Start> FindStart(const std::vector<Entity>& entities);

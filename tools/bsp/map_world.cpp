@@ -1,186 +1,240 @@
 #include "tools/bsp/map_world.h"
 
 #include <algorithm>
-#include <iterator>
+#include <glm/common.hpp>
 #include <limits>
+#include <utility>
+
+#include "common/movement/stance.h"
 
 namespace hli::bsp {
 namespace {
-
-constexpr double kClearance = 1.0 / 32;
-constexpr double kBackOffStep = 0.1;
 
 bool FitsFloats(const Vec3& point) {
     constexpr double kLargest = std::numeric_limits<float>::max();
     return std::abs(point.x) <= kLargest && std::abs(point.y) <= kLargest && std::abs(point.z) <= kLargest;
 }
 
-std::size_t TreeFor(Hull hull) {
-    if (hull == Hull::Point)
-        return kPointHull;
-    return hull == Hull::Ducked ? kDuckedHull : kStandingHull;
+bool IsNoMore(const Vec3& a, const Vec3& b) { return a.x <= b.x && a.y <= b.y && a.z <= b.z; }
+
+template <typename Value>
+Value ValueOr(const std::vector<Value>& values, int index, const Value& otherwise) {
+    const auto at = static_cast<std::size_t>(index);
+    return at < values.size() ? values[at] : otherwise;
 }
 
-// One hull of one model.
-class Tree {
-public:
-    Tree(const Map& map, const BrushEntity& solid, Hull hull)
-        : map_(map), hasLeaves_(hull == Hull::Point), root_(map.models[solid.model].roots[TreeFor(hull)]) {}
-
-    int Root() const { return root_; }
-    const Node& At(int node) const {
-        return (hasLeaves_ ? map_.nodes : map_.clipNodes)[static_cast<std::size_t>(node)];
-    }
-    const Plane& PlaneOf(const Node& node) const { return map_.planes[node.plane]; }
-
-    Contents ContentsAt(int child, const Vec3& point) const {
-        while (child >= 0) {
-            const Node& node = At(child);
-            child = node.children[PlaneOf(node).HeightOf(point) < 0 ? 1 : 0];
-        }
-        return hasLeaves_ ? map_.leaves[static_cast<std::size_t>(-1 - child)] : static_cast<Contents>(child);
-    }
-
-private:
-    const Map& map_;
-    bool hasLeaves_;
-    int root_;
-};
-
-struct Waypoint {
-    double fraction;
-    Vec3 position;
-};
-
-Waypoint Between(const Waypoint& from, const Waypoint& to, double share) {
-    return {from.fraction + (to.fraction - from.fraction) * share,
-            from.position + (to.position - from.position) * share};
-}
-
-enum class Sky { Open, Blocks };
-
-// Follows a line through a tree, from near to far, until something blocks it.
-class Sweep {
-public:
-    Sweep(const Tree& tree, Sky sky, const Vec3& start, const Vec3& end) : tree_(tree), sky_(sky) {
-        trace_.allSolid = true;
-        Follow(tree.Root(), {0, start}, {1, end});
-        if (trace_.startSolid || trace_.allSolid) {
-            trace_.startSolid = true;
-            trace_.fraction = 0;
-            blocker_ = tree.ContentsAt(tree.Root(), start);
-        }
-    }
-
-    const Trace& Result() const { return trace_; }
-    Contents Blocker() const { return blocker_; }
-
-private:
-    bool Blocks(Contents contents) const {
-        return contents == Contents::Solid || (contents == Contents::Sky && sky_ == Sky::Blocks);
-    }
-
-    // Returns whether the line goes on.
-    bool Follow(int child, const Waypoint& from, const Waypoint& to) {
-        while (child >= 0) {
-            const Node& node = tree_.At(child);
-            const double fromHeight = tree_.PlaneOf(node).HeightOf(from.position);
-            const double toHeight = tree_.PlaneOf(node).HeightOf(to.position);
-            if ((fromHeight < 0) != (toHeight < 0))
-                return Cross(node, from, to, fromHeight, toHeight);
-            child = node.children[fromHeight < 0 ? 1 : 0];
-        }
-        if (Blocks(tree_.ContentsAt(child, from.position)))
-            trace_.startSolid = true;
-        else
-            trace_.allSolid = false;
-        return true;
-    }
-
-    bool Cross(const Node& node, const Waypoint& from, const Waypoint& to, double fromHeight, double toHeight) {
-        const bool fromBehind = fromHeight < 0;
-        const double stopHeight = fromBehind ? -kClearance : kClearance;
-        const double share = std::clamp((fromHeight - stopHeight) / (fromHeight - toHeight), 0.0, 1.0);
-        const Waypoint crossing = Between(from, to, share);
-        if (!Follow(node.children[fromBehind ? 1 : 0], from, crossing))
-            return false;
-
-        const int beyond = node.children[fromBehind ? 0 : 1];
-        const Contents contents = tree_.ContentsAt(beyond, crossing.position);
-        if (!Blocks(contents))
-            return Follow(beyond, crossing, to);
-
-        if (!trace_.allSolid) {
-            blocker_ = contents;
-            trace_.normal = fromBehind ? -tree_.PlaneOf(node).normal : tree_.PlaneOf(node).normal;
-            trace_.fraction = BackOff(from, to, share).fraction;
-        }
-        return false;
-    }
-
-    // In a sharp corner the point short of one plane can be inside another.
-    Waypoint BackOff(const Waypoint& from, const Waypoint& to, double share) const {
-        Waypoint stop = Between(from, to, share);
-        while (share >= kBackOffStep && Blocks(tree_.ContentsAt(tree_.Root(), stop.position))) {
-            share -= kBackOffStep;
-            stop = Between(from, to, share);
-        }
-        return stop;
-    }
-
-    Tree tree_;
-    Sky sky_;
-    Trace trace_;
-    Contents blocker_ = Contents::Empty;
-};
-
-struct Hit {
-    Trace trace;
-    Contents blocker = Contents::Empty;
-};
-
-Hit FirstHit(const Map& map, const std::vector<BrushEntity>& solids, const Vec3& start, const Vec3& end, Hull hull,
-             Sky sky) {
-    if (!FitsFloats(start) || !FitsFloats(end))
-        return {{0, start, Vec3{0}, true, true, kWorldEntity}, Contents::Solid};
-
-    Hit first;
-    first.trace.end = end;
-    for (const BrushEntity& solid : solids) {
-        const Sweep sweep(Tree(map, solid, hull), sky, start - solid.origin, end - solid.origin);
-        if (sweep.Result().fraction < first.trace.fraction) {
-            first = {sweep.Result(), sweep.Blocker()};
-            first.trace.end = start + (end - start) * first.trace.fraction;
-            first.trace.entity = static_cast<int>(solid.entity);
-        }
-    }
-    return first;
+Vec3 BeltOf(const Entity& entity) {
+    constexpr int kOnlyForShowFlag = 1;
+    constexpr double kUsualSpeed = 100;
+    if (entity.Value("classname") != "func_conveyor" || entity.HasFlag(kOnlyForShowFlag))
+        return Vec3{0};
+    return MoveDirectionOf(entity) * (entity.Number("speed") != 0 ? entity.Number("speed") : kUsualSpeed);
 }
 
 }  // namespace
 
-MapWorld::MapWorld(Map map) : map_(std::move(map)), solids_(1) {
-    std::copy_if(map_.brushEntities.begin(), map_.brushEntities.end(), std::back_inserter(solids_),
-                 [](const BrushEntity& entity) { return entity.fixedSolid; });
+bool MapWorld::Bounds::Meets(const Bounds& other) const {
+    return IsNoMore(mins, other.maxs) && IsNoMore(other.mins, maxs);
+}
+
+bool MapWorld::Bounds::Holds(const Bounds& other) const {
+    return IsNoMore(mins, other.mins) && IsNoMore(other.maxs, maxs);
+}
+
+MapWorld::MapWorld(Map map)
+    : map_(std::move(map)),
+      trees_(map_),
+      doorOfEntity_(map_.entities.size(), -1),
+      beltOfEntity_(map_.entities.size(), Vec3{0}) {
+    const EntityNames names(map_.entities);
+    for (const BrushEntity& source : map_.brushEntities) {
+        if (const auto brush = Spawn(map_, source, names))
+            AddBrush(*brush);
+    }
+    for (const BrushEntity& source : map_.brushEntities)
+        AddTrigger(source, names);
+    brushesInRegion_.reserve(brushes_.size());
+}
+
+void MapWorld::AddBrush(const Brush& brush) {
+    const Entity& entity = map_.entities[brush.entity];
+    const Model& model = map_.models[brush.model];
+    beltOfEntity_[brush.entity] = BeltOf(entity);
+    brushes_.push_back(brush);
+    Vec3 travel{0};
+    if (brush.Blocks() && Door::IsOne(entity)) {
+        const Door door(entity, model, brush);
+        doorOfEntity_[brush.entity] = static_cast<int>(doors_.size());
+        doors_.push_back({brushes_.size() - 1, door, door});
+        brushes_.back() = door.Now();
+        travel = door.Travel();
+    }
+
+    // A hull's corners, and clip brushes, can stick out of a model's box.
+    constexpr double kMargin = 48;
+    Bounds shape{model.mins, model.maxs};
+    if (brush.IsTurned() || entity.Value("classname") == kSwingingDoorClass) {
+        const Vec3 radius{glm::length(glm::max(glm::abs(model.mins), glm::abs(model.maxs)))};
+        shape = {-radius, radius};
+    }
+    const Vec3& origin = brushes_.back().origin;
+    reaches_.push_back({origin + shape.mins + glm::min(travel, Vec3{0}) - kMargin,
+                        origin + shape.maxs + glm::max(travel, Vec3{0}) + kMargin});
+}
+
+void MapWorld::AddTrigger(const BrushEntity& source, const EntityNames& names) {
+    constexpr int kNoPlayersFlag = 2;
+    const Entity& entity = map_.entities[source.entity];
+    const std::string_view kind = entity.Value("classname");
+    if ((kind != "trigger_multiple" && kind != "trigger_once") || entity.HasFlag(kNoPlayersFlag))
+        return;
+    const Model& model = map_.models[source.model];
+    for (const std::size_t target : names.TargetsOf(entity)) {
+        if (const int door = doorOfEntity_[target]; door >= 0)
+            triggers_.push_back(
+                {{source.origin + model.mins, source.origin + model.maxs}, static_cast<std::size_t>(door)});
+    }
+}
+
+template <typename Visit>
+void MapWorld::ForEachBrushNear(const Vec3& start, const Vec3& end, Hull hull, const Visit& visit) const {
+    constexpr double kRegionMargin = 96;
+    const Bounds path{glm::min(start, end) - HalfSize(hull), glm::max(start, end) + HalfSize(hull)};
+    if (!region_ || !region_->Holds(path)) {
+        region_ = {path.mins - kRegionMargin, path.maxs + kRegionMargin};
+        brushesInRegion_.clear();
+        for (std::size_t brush = 0; brush < reaches_.size(); ++brush) {
+            if (reaches_[brush].Meets(*region_))
+                brushesInRegion_.push_back(brush);
+        }
+    }
+    for (const std::size_t brush : brushesInRegion_) {
+        if (reaches_[brush].Meets(path))
+            visit(brushes_[brush]);
+    }
+}
+
+MapWorld::Hit MapWorld::HitOn(const Brush& brush, const Vec3& start, const Vec3& end, Hull hull, Sky sky) const {
+    const TreeHit hit = trees_.Follow(brush.model, hull, sky, brush.Inward(start), brush.Inward(end));
+    if (hit.fraction == 1)
+        return {{1, end}};
+    const Vec3 normal = brush.IsTurned() ? FromAngles(brush.angles) * hit.normal : hit.normal;
+    return {{hit.fraction, start + (end - start) * hit.fraction, normal, hit.startSolid, hit.allSolid,
+             static_cast<int>(brush.entity), true, brush.isDoor},
+            hit.blocker};
+}
+
+MapWorld::Hit MapWorld::FirstHit(const Vec3& start, const Vec3& end, Hull hull, Sky sky) const {
+    if (!FitsFloats(start) || !FitsFloats(end))
+        return {{0, start, Vec3{0}, true, true, kWorldEntity}, Contents::Solid};
+
+    Hit first = HitOn(Brush{}, start, end, hull, sky);
+    ForEachBrushNear(start, end, hull, [&](const Brush& brush) {
+        if (!brush.Blocks() || first.trace.startSolid)
+            return;
+        const Hit hit = HitOn(brush, start, end, hull, sky);
+        if (hit.trace.fraction < first.trace.fraction || hit.trace.startSolid)
+            first = hit;
+    });
+    return first;
 }
 
 Trace MapWorld::Move(const Vec3& start, const Vec3& end, Hull hull) const {
-    return FirstHit(map_, solids_, start, end, hull, Sky::Open).trace;
+    return FirstHit(start, end, hull, Sky::Open).trace;
+}
+
+Trace MapWorld::MoveAgainst(const Brush& brush, const Vec3& start, const Vec3& end, Hull hull) const {
+    return HitOn(brush, start, end, hull, Sky::Open).trace;
 }
 
 bool MapWorld::HitsSky(const Vec3& start, const Vec3& end) const {
-    return FirstHit(map_, solids_, start, end, Hull::Point, Sky::Blocks).blocker == Contents::Sky;
+    return FirstHit(start, end, Hull::Point, Sky::Blocks).blocker == Contents::Sky;
+}
+
+bool MapWorld::Overlaps(const Brush& brush, const Vec3& point, Hull hull) const {
+    return trees_.ContentsAt(brush.model, hull, brush.Inward(point)) != Contents::Empty;
 }
 
 Contents MapWorld::ContentsAt(const Vec3& point, Hull hull) const {
-    const auto contentsOf = [&](const BrushEntity& solid) {
-        const Tree tree(map_, solid, hull);
-        return tree.ContentsAt(tree.Root(), point - solid.origin);
-    };
-    const auto fills = [&](const BrushEntity& solid) { return contentsOf(solid) == Contents::Solid; };
-    if (!FitsFloats(point) || std::any_of(solids_.begin(), solids_.end(), fills))
+    if (!FitsFloats(point))
         return Contents::Solid;
-    return contentsOf(solids_.front());
+    Contents contents = trees_.ContentsAt(0, hull, point);
+    ForEachBrushNear(point, point, hull, [&](const Brush& brush) {
+        const bool counts = brush.Blocks() || (brush.role == Role::Liquid && hull == Hull::Point);
+        if (counts && contents != Contents::Solid && Overlaps(brush, point, hull))
+            contents = brush.contents;
+    });
+    return contents;
+}
+
+const Brush* MapWorld::LadderAt(const Vec3& point, Hull hull) const {
+    const Brush* ladder = nullptr;
+    ForEachBrushNear(point, point, hull, [&](const Brush& brush) {
+        if (!ladder && brush.role == Role::Ladder && Overlaps(brush, point, hull))
+            ladder = &brush;
+    });
+    return ladder;
+}
+
+void MapWorld::Touch(int entity) {
+    if (const int door = ValueOr(doorOfEntity_, entity, -1); door >= 0) {
+        MovingDoor& moving = doors_[static_cast<std::size_t>(door)];
+        moving.isCalled |= moving.door.OpensAtATouch();
+        areDoorsIdle_ = false;
+    }
+}
+
+Vec3 MapWorld::Advance(double seconds, const Vec3& player, Hull hull, int groundEntity) {
+    const Bounds body{player - HalfSize(hull), player + HalfSize(hull)};
+    for (const DoorTrigger& trigger : triggers_) {
+        if (trigger.bounds.Meets(body)) {
+            doors_[trigger.door].isCalled = true;
+            areDoorsIdle_ = false;
+        }
+    }
+    if (std::exchange(areDoorsIdle_, true))
+        return player;
+
+    Vec3 moved = player;
+    for (MovingDoor& moving : doors_) {
+        if (std::exchange(moving.isCalled, false))
+            moving.door.Open(player);
+        if (!moving.door.IsIdle()) {
+            moved = MoveDoor(moving, seconds, moved, hull, groundEntity);
+            areDoorsIdle_ = false;
+        }
+    }
+    return moved;
+}
+
+Vec3 MapWorld::MoveDoor(MovingDoor& moving, double seconds, const Vec3& player, Hull hull, int groundEntity) {
+    Brush& brush = brushes_[moving.brush];
+    const Door before = moving.door;
+    const Vec3 onDoor = brush.Inward(player);
+    moving.door.Advance(seconds);
+    brush = moving.door.Now();
+    if (static_cast<int>(brush.entity) != groundEntity && !Overlaps(brush, player, hull))
+        return player;
+
+    // A rider who meets a wall is left behind, if there is room.
+    for (const Vec3& place : {brush.Outward(onDoor), player}) {
+        if (ContentsAt(place, hull) != Contents::Solid)
+            return place;
+    }
+    moving.door = before;
+    moving.door.Yield();
+    brush = moving.door.Now();
+    return player;
+}
+
+Vec3 MapWorld::BaseVelocity(int groundEntity) const { return ValueOr(beltOfEntity_, groundEntity, Vec3{0}); }
+
+void MapWorld::Reset() {
+    for (MovingDoor& moving : doors_) {
+        moving.door = moving.atStart;
+        moving.isCalled = false;
+        brushes_[moving.brush] = moving.door.Now();
+    }
 }
 
 }  // namespace hli::bsp

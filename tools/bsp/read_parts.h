@@ -15,6 +15,9 @@ void ReadEntities(const Lumps& lumps, Map& map);
 // Refuses trees in which a trace would not end, or not soon.
 void CheckTrees(const Map& map);
 
+// A texture as a map or a WAD file stores it.
+Texture ReadTexture(const Cursor& start);
+
 // Textures, light and faces.
 void ReadSurfaces(const Lumps& lumps, Map& map);
 

@@ -20,33 +20,6 @@ int ReadTextureSide(Cursor& in) {
     return static_cast<int>(side);
 }
 
-Texture ReadTexture(const Cursor& start) {
-    Cursor in = start;
-    Texture texture;
-    const std::string_view name = in.Bytes(kTextureNameBytes);
-    texture.name = name.substr(0, name.find('\0'));
-    texture.width = ReadTextureSide(in);
-    texture.height = ReadTextureSide(in);
-    std::array<std::uint32_t, kMipLevels> mipOffsets{};
-    for (std::uint32_t& offset : mipOffsets)
-        offset = in.Uint32();
-
-    const std::size_t area = static_cast<std::size_t>(texture.width) * static_cast<std::size_t>(texture.height);
-    if (mipOffsets.front() == 0 || area == 0)
-        return texture;
-    in = start;
-    in.Bytes(mipOffsets.front());
-    texture.pixels = Copy(in.Bytes(area));
-
-    in = start;
-    in.Bytes(mipOffsets.back());
-    in.Bytes(area / 64);
-    const std::size_t colours = std::min<std::size_t>(in.Uint16(), kPaletteColours);
-    texture.palette = Copy(in.Bytes(3 * colours));
-    texture.palette.resize(kPaletteBytes);
-    return texture;
-}
-
 std::vector<Texture> ReadTextures(const Lumps& lumps) {
     if (lumps.Count(Lump::Textures) == 0)
         return {};
@@ -142,6 +115,33 @@ Face ReadFace(const Lumps& lumps, Cursor in, const Map& map) {
 }
 
 }  // namespace
+
+Texture ReadTexture(const Cursor& start) {
+    Cursor in = start;
+    Texture texture;
+    const std::string_view name = in.Bytes(kTextureNameBytes);
+    texture.name = name.substr(0, name.find('\0'));
+    texture.width = ReadTextureSide(in);
+    texture.height = ReadTextureSide(in);
+    std::array<std::uint32_t, kMipLevels> mipOffsets{};
+    for (std::uint32_t& offset : mipOffsets)
+        offset = in.Uint32();
+
+    const std::size_t area = static_cast<std::size_t>(texture.width) * static_cast<std::size_t>(texture.height);
+    if (mipOffsets.front() == 0 || area == 0)
+        return texture;
+    in = start;
+    in.Bytes(mipOffsets.front());
+    texture.pixels = Copy(in.Bytes(area));
+
+    in = start;
+    in.Bytes(mipOffsets.back());
+    in.Bytes(area / 64);
+    const std::size_t colours = std::min<std::size_t>(in.Uint16(), kPaletteColours);
+    texture.palette = Copy(in.Bytes(3 * colours));
+    texture.palette.resize(kPaletteBytes);
+    return texture;
+}
 
 void ReadSurfaces(const Lumps& lumps, Map& map) {
     map.textures = ReadTextures(lumps);
