@@ -45,7 +45,9 @@ struct EngineFunctions {
     Entity* (*getViewModel)();
     Entity* (*getEntity)(int index);
     float (*getClientTime)();
-    Others<4> from55;
+    Others<2> from55;
+    int (*pointContents)(float* point, int* trueContents);
+    Others<1> from58;
     TraceResult* (*traceLine)(float* start, float* end, int flags, int hull, int ignoredEntity);
     Others<5> from60;
     void (*playbackEvent)(int flags, const void* invoker, unsigned short event, float delay, const float* origin,

@@ -91,7 +91,7 @@ std::string StopRecording(Client& self, const Words&) {
 }
 
 std::string Restore(Client& self, const Words& words) {
-    std::string problem = SetField(self.path.state, words);
+    std::string problem = self.link.guess.Restore(words) ? "" : SetField(self.path.state, words);
     self.PublishButtons();
     return problem;
 }

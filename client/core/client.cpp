@@ -2,22 +2,12 @@
 
 #include "client/core/added_buttons.h"
 #include "client/sticks/saved_bindings.h"
-#include "common/movement/intent.h"
-#include "common/movement/predicted_surface.h"
 
 namespace hli {
 namespace {
 
 constexpr std::string_view kPublishedNames = "in_mlook|in_jlook|in_graph";
 constexpr std::array kPublishedButtons{Button::MouseLook, Button::JoyLook, Button::Graph};
-
-// With prediction off the hook does not run on this side, and the server's word is all that there is.
-std::optional<Vec3> HookedSurface(const Engine& engine, int hookedModes, const abi::Cvar* noPrediction) {
-    const auto predicted = TakePredictedSurface();
-    if (predicted || !TakesIntent(hookedModes, Mode::Wall) || !noPrediction || noPrediction->value == 0)
-        return predicted;
-    return ParseSurface(engine->physInfoValue(kSurfaceKey));
-}
 
 }  // namespace
 
@@ -31,7 +21,7 @@ Client::Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHo
       sticks(engine, sdl, path),
       view(engine),
       recording(engine),
-      noPrediction_(engine->findCvar("cl_nopred")) {
+      link(engine) {
     if (!sdl.IsLoaded())
         engine.Print((engine.IsXash() ? "sticks will not work: " : "the mouse and sticks will not work: ") +
                      sdl.Problem());
@@ -72,18 +62,9 @@ FrameInput Client::GatherInput(float seconds, bool isRunning, const hli_mod_stat
     input.engineReadsGamepads = sticks.EngineReadsGamepads();
     mouse.Take(input);
 
-    // The rest costs calls into the engine, and an upright player in standard mode seldom needs it.
-    const bool isStock = path.settings.Choice<Mode>(Setting::Mode) == Mode::Standard && path.state.look.IsUpright();
-    if (!isStock || path.state.buttons.IsHeld(Button::Strafe))
-        input.noclip = engine->isNoClipping() != 0;
-    if (!isStock) {
-        input.hookedModes = ParseAllowedModes(engine->physInfoValue(kAllowedModesKey));
-        if (const auto surface = HookedSurface(engine, input.hookedModes, noPrediction_);
-            surface && !hasReportedSurface_)
-            ReportSurface(*surface);
-    }
     if (std::exchange(hasReportedSurface_, false))
         input.surface = &reportedSurface_;
+    link.Gather(path, input);
     return input;
 }
 

@@ -4,6 +4,7 @@
 #include "client/adapter.h"
 #include "client/console/cvars.h"
 #include "client/core/mouse_input.h"
+#include "client/link/server_link.h"
 #include "client/recording/recording.h"
 #include "client/sticks/stick_input.h"
 #include "client/view/view.h"
@@ -37,13 +38,13 @@ public:
     StickInput sticks;
     View view;
     Recording recording;
+    ServerLink link;
 
 private:
     FrameInput GatherInput(float seconds, bool isRunning, const hli_mod_state& mod);
     Command RecordedStep(const FrameInput& input);
     void WriteCommand(const Command& result, const FrameInput& input, abi::UserCmd& command) const;
 
-    const abi::Cvar* noPrediction_;
     Vec3 reportedSurface_{0};
     bool hasReportedSurface_ = false;
     std::array<StockButton, 3> publishedButtons_{};

@@ -7,6 +7,7 @@
 
 #include "common/input/buttons.h"
 #include "common/input/settings.h"
+#include "common/link/server_facts.h"
 #include "common/look/look.h"
 #include "common/mod_state.h"
 #include "common/movement/moves.h"
@@ -32,15 +33,30 @@ struct FrameInput {
     bool running = true;   // not paused, signing on or playing a demo
     bool hasFocus = true;  // not in a menu, the console or another window
     bool noclip = false;
+    bool inWater = false;     // deep enough to swim
+    bool teleported = false;  // or spawned, since the last frame
     bool engineReadsGamepads = false;
     float maxSpeed = 0;
-    int hookedModes = 0;  // a bit for each mode that the server's movement hook allows
+    ServerFacts server;
     FloatAngles viewAngles{};
     int mouseX = 0;
     int mouseY = 0;
     EngineEvents events;
     const Vec3* surface = nullptr;  // a normal that was reported since the last frame
     hli_mod_state mod{};
+};
+
+// The inputs that a script sets with "@NAME 0|1", and that stay as they were set.
+struct FrameFlag {
+    std::string_view directive;
+    bool FrameInput::*input;
+    bool isNegated = false;
+};
+inline constexpr FrameFlag kFrameFlags[] = {
+    {"@paused", &FrameInput::running, true},
+    {"@active", &FrameInput::hasFocus},
+    {"@noclip", &FrameInput::noclip},
+    {"@water", &FrameInput::inWater},
 };
 
 // The player's demand for this frame. Each device's stage adds to it.

@@ -17,6 +17,12 @@ bool AreSameAngles(const FloatAngles& a, const FloatAngles& b) {
            kWrapRounding;
 }
 
+PitchLimits LimitsOf(const Settings& settings) { return {settings[Setting::PitchUp], settings[Setting::PitchDown]}; }
+
+void SetMode(const Settings& settings, const FrameInput&, const PitchLimits& limits, Look& look) {
+    look.SetMode(settings.Choice<Mode>(Setting::Mode), settings.IsOn(Setting::WallFollow), limits);
+}
+
 // The stages of one step. They are private to this file so that the compiler folds them into one function.
 struct Frame {
     const Settings& settings;
@@ -26,7 +32,7 @@ struct Frame {
 
     Command Run() const;
 
-    void TakeEngineAngles(const FloatAngles& angles, const PitchLimits& limits) const;
+    void TakeEngineAngles(const PitchLimits& limits) const;
     void RunWaitingCommands(const PitchLimits& limits) const;
     void Gather(const FrameContext& frame, Demand& demand) const;
     void MouseStage(const FrameContext& frame, bool orbits, Demand& demand) const;
@@ -39,10 +45,10 @@ struct Frame {
 
 Command Frame::Run() const {
     Look& look = state.look;
-    const PitchLimits limits{settings[Setting::PitchUp], settings[Setting::PitchDown]};
-    look.SetMode(settings.Choice<Mode>(Setting::Mode), settings.IsOn(Setting::WallFollow), limits);
-    if (input.viewAngles != state.engineAngles)
-        TakeEngineAngles(input.viewAngles, limits);
+    const PitchLimits limits = LimitsOf(settings);
+    SetMode(settings, input, limits, look);
+    if (input.teleported || input.viewAngles != state.engineAngles)
+        TakeEngineAngles(limits);
     if (input.surface)
         look.SetSurface(*input.surface);
     if (state.centresPitch || state.aim != Vec3{0})
@@ -78,13 +84,12 @@ Command Frame::Run() const {
     return command;
 }
 
-void Frame::TakeEngineAngles(const FloatAngles& angles, const PitchLimits& limits) const {
-    // The last step of a mod's pitch drift can be smaller than a wrap's rounding.
-    const bool endsDrift = angles[0] == 0 && state.engineAngles[0] != 0 && state.look.IsUpright();
-    if (!IsFinite(LoadAngles(angles.data())) || (AreSameAngles(angles, state.engineAngles) && !endsDrift))
+void Frame::TakeEngineAngles(const PitchLimits& limits) const {
+    if (state.EngineHasSet(input.viewAngles))
+        state.engineAngles = input.viewAngles;
+    else if (!input.teleported)
         return;
-    state.look.Adopt(LoadAngles(angles.data()), limits);
-    state.engineAngles = angles;
+    state.look.Adopt(LoadAngles(state.engineAngles.data()), limits, input.teleported);
     state.mouse.stick = {0, 0};
 }
 
@@ -166,14 +171,24 @@ std::uint16_t Frame::TakeButtons(const Demand& demand, const hli_mod_state& mod)
 
 Moves Frame::MovesForServer(const Moves& moves, const Angles& view, Command& command) const {
     const Look& look = state.look;
-    if (!TakesIntent(input.hookedModes, look.mode) || input.noclip)
-        return MovesForStockMovement(moves, view, input.noclip);
+    if (!TakesIntent(input.server.hookedModes, look.mode) || input.noclip)
+        return MovesForStockMovement(moves, view, input.noclip || input.inWater);
     PackIntent({look.mode, look.followsSurface, look.normal, look.Up()}, command.impactIndex,
                command.impactPosition.data());
     return moves;
 }
 
 }  // namespace
+
+bool PathState::EngineHasSet(const FloatAngles& angles) const {
+    // The last step of a mod's pitch drift can be smaller than a wrap's rounding.
+    const bool endsDrift = angles[0] == 0 && engineAngles[0] != 0 && look.IsUpright();
+    return IsFinite(LoadAngles(angles.data())) && (endsDrift || !AreSameAngles(angles, engineAngles));
+}
+
+void InputPath::ApplyMode(const FrameInput& input, Look& look) const {
+    SetMode(settings, input, LimitsOf(settings), look);
+}
 
 Command InputPath::Step(const FrameInput& input) { return Frame{settings, sticks, state, input}.Run(); }
 

@@ -24,6 +24,9 @@ struct PathState {
     int impulse = 0;
     Vec3 aim{0};
     bool centresPitch = false;
+
+    // Whether these are finite angles of the engine's own, and not just ours again.
+    bool EngineHasSet(const FloatAngles& angles) const;
 };
 
 struct InputPath {
@@ -33,6 +36,9 @@ struct InputPath {
 
     // Whatever the input and the settings, the command is finite.
     Command Step(const FrameInput& input);
+
+    // The first thing that a step does to the look.
+    void ApplyMode(const FrameInput& input, Look& look) const;
 };
 
 }  // namespace hli

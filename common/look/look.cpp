@@ -9,7 +9,6 @@ void Look::ChangeMode(Mode next, bool follow, const PitchLimits& limits) {
     const Vec3 up = Up();
     mode = next;
     followsSurface = follow;
-    framesOfDoubt = 0;
 
     if (mode == Mode::Flight) {
         if (previous != Mode::Flight)
@@ -29,25 +28,20 @@ void Look::EaseUp(double seconds) {
     upLag = left > 0 ? upLag * (left / degrees) : Vec3{0};
 }
 
-// A mod's recoil or a turning platform leaves the player on the wall. A spawn or teleport, which always has a roll of
-// 0, stands them upright.
-void Look::Adopt(const Angles& angles, const PitchLimits& limits) {
+bool Look::IsSmallTurn(const Quat& view) const {
     constexpr double kLargestNudge = 20;
-    constexpr double kWireRounding = 0.01;
+    return DegreesBetween(View(), view) < kLargestNudge;
+}
+
+void Look::Adopt(const Angles& angles, const PitchLimits& limits, bool isTeleport) {
     const Quat view = FromAngles(angles);
-    const bool isLevel = WrapSigned(angles.roll) == 0;
-    const bool isEasing = mode != Mode::Flight && surface.IsEasing();
-    const bool isNudge = DegreesBetween(View(), view) < kLargestNudge &&
-                         !(isLevel && (isEasing || std::abs(ViewAngles().roll) > kWireRounding));
-    if (isLevel && !isNudge)
+    if (isTeleport)
         normal = kUp;
-    framesOfDoubt = isLevel && WantedUp() != kUp ? 2 : 0;
-    doubted = {WrapSigned(angles.pitch), WrapSigned(angles.yaw), 0};
     upLag = Vec3{0};
 
     if (mode == Mode::Flight)
         flight = {view, {}};
-    else if (mode == Mode::Wall && isNudge && isEasing)
+    else if (mode == Mode::Wall && !isTeleport && IsEasing() && IsSmallTurn(view))
         surface.NudgeTo(view, limits);
     else
         surface = SurfaceLook::Settled(angles, WantedUp(), limits);
@@ -62,11 +56,7 @@ void Look::SetSurface(const Vec3& reported) {
     if (!unit || glm::distance(*unit, normal) < kSameSurface)
         return;
     normal = *unit;
-    if (mode != Mode::Wall || !followsSurface)
-        return;
-    if (framesOfDoubt > 0 && normal == kUp)
-        surface = SurfaceLook::Upright(doubted);
-    else
+    if (mode == Mode::Wall && followsSurface)
         surface.CarryTo(normal);
 }
 

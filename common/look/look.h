@@ -22,9 +22,6 @@ struct Look {
     SurfaceLook surface;         // the view in standard and wall mode
     FlightLook flight;           // the view in flight mode
     Vec3 upLag{0};               // what Up() has yet to turn through after a change of mode, as a rotation vector
-    // Angles with no roll can be a nudge or a teleport. A floor that is reported within these frames shows which.
-    int framesOfDoubt = 0;
-    Angles doubted;
 
     // The view does not jump.
     void SetMode(Mode next, bool follow, const PitchLimits& limits) {
@@ -32,8 +29,10 @@ struct Look {
             ChangeMode(next, follow, limits);
     }
 
-    // Takes finite angles that the engine set, and ends any inertia, and any ease but that onto a wall under a nudge.
-    void Adopt(const Angles& angles, const PitchLimits& limits);
+    // Takes finite angles that the engine set, and ends any inertia, and any ease but that onto a wall under a small
+    // turn. A teleport stands the player upright. Anything else, such as recoil or a platform, leaves them on the wall.
+    void Adopt(const Angles& angles, const PitchLimits& limits, bool isTeleport);
+    bool IsSmallTurn(const Quat& view) const;
 
     // Ignores a zero or non-finite normal, and normalises any other.
     void SetSurface(const Vec3& reported);
@@ -45,8 +44,6 @@ struct Look {
             surface.pitch = limits.Clamp(surface.pitch + delta.keyPitch) - delta.keyPitch;
         surface.Turn(delta.steered.pitch + delta.direct.pitch, delta.steered.yaw + delta.direct.yaw, limits);
         surface.CatchUp(seconds, easeSeconds);
-        if (framesOfDoubt > 0)
-            --framesOfDoubt;
         if (upLag != Vec3{0})
             EaseUp(seconds);
     }
@@ -62,6 +59,7 @@ struct Look {
     void AimAlong(const Vec3& direction, const PitchLimits& limits);
     void CentrePitch();
 
+    bool IsEasing() const { return mode != Mode::Flight && surface.IsEasing(); }
     bool IsUpright() const { return mode != Mode::Flight && surface.IsUpright(); }
     Quat View() const { return mode == Mode::Flight ? flight.view : surface.View(); }
     Angles ViewAngles() const {

@@ -79,20 +79,17 @@ void Recorder::WriteSettings(const Settings& settings) {
 }
 
 void Recorder::WriteEngine(const FrameInput& input) {
-    if (input.running != input_.running)
-        script_.Line("@paused", int{!input.running});
-    if (input.hasFocus != input_.hasFocus) {
-        script_.Line("@active", int{input.hasFocus});
-        state_.mouse = {};
+    for (const FrameFlag& flag : kFrameFlags) {
+        if (input.*flag.input != input_.*flag.input)
+            script_.Line(flag.directive, int{input.*flag.input != flag.isNegated});
     }
-    if (input.noclip != input_.noclip)
-        script_.Line("@noclip", int{input.noclip});
+    if (input.hasFocus != input_.hasFocus)
+        state_.mouse = {};
     if (input.engineReadsGamepads != input_.engineReadsGamepads)
         script_.Line("joy_enable", int{input.engineReadsGamepads});
     if (input.maxSpeed != input_.maxSpeed)
         script_.Line("@maxspeed", input.maxSpeed);
-    if (input.hookedModes != input_.hookedModes)
-        script_.Line("@hook", input.hookedModes);
+    RecordChanges(input_.server, input.server, script_);
 }
 
 void Recorder::WriteFields(std::string_view command, const Fields& now, const Fields& before) {
@@ -110,12 +107,12 @@ void Recorder::WriteFields(std::string_view command, const Fields& now, const Fi
 void Recorder::WriteLookAndFrame(const InputPath& path, const FrameInput& input) {
     const bool areFinite = IsFinite(LoadAngles(input.viewAngles.data()));
     const FloatAngles& angles = areFinite ? input.viewAngles : path.state.engineAngles;
-    if (angles != input_.viewAngles)
-        script_.Line("@angles", angles[0], angles[1], angles[2]);
+    if (input.teleported || angles != input_.viewAngles)
+        script_.Line(input.teleported ? "@angles" : "@nudge", angles[0], angles[1], angles[2]);
 
-    // The engine's angles can stand the player upright, after which the same surface is news again.
+    // A teleport stands the player upright, after which the same surface is news again.
     const Vec3* surface = input.surface;
-    if (surface && IsFinite(*surface) && (*surface != path.state.look.normal || angles != path.state.engineAngles))
+    if (surface && IsFinite(*surface) && (*surface != path.state.look.normal || input.teleported))
         script_.Line("@surface", surface->x, surface->y, surface->z);
 
     if (input.events.yaw != 0 || input.events.pitch != 0)

@@ -7,7 +7,7 @@
 
 namespace hli {
 
-inline constexpr int kReplayVersion = 1;
+inline constexpr int kReplayVersion = 2;
 
 // Lines of a replay script, in room that is reserved once.
 class ScriptText {

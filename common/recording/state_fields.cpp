@@ -35,8 +35,6 @@ void VisitFields(PathState& state, Visitor&& visit) {
           surface.rollLag);
     visit("surface_lag_share", kFlag, surface.lagShare);
     visit("up_lag", kAngle, look.upLag.x, look.upLag.y, look.upLag.z);
-    visit("frames_of_doubt", Range{0, 2}, look.framesOfDoubt);
-    visit("doubted", kAngle, look.doubted.pitch, look.doubted.yaw);
     visit("flight_view", kUnit, flight.view.x, flight.view.y, flight.view.z, flight.view.w);
     visit("flight_rate", kFloat, flight.rate.pitch, flight.rate.yaw, flight.rate.roll);
     visit("mouse_counts", Range{-1e10, 1e10}, state.mouse.lastCounts.x, state.mouse.lastCounts.y);

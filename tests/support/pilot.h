@@ -18,7 +18,7 @@ public:
         : msec(frameMsec), world_(world) {
         body.origin = origin;
         SetMode(mode);
-        look.Adopt(angles, {});
+        look.Adopt(angles, {}, true);
     }
 
     void SetMode(Mode mode, bool follow = true) { look.SetMode(mode, follow, {}); }

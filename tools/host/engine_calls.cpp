@@ -148,9 +148,7 @@ void EngineCalls::AddGame(abi::EngineFunctions& table) {
     table.getAbsoluteTime = [] { return host->game.time; };
     table.getMaxClients = [] { return 1; };
     table.getGameDirectory = [] { return host->options_.modFolder.c_str(); };
-    table.physInfoValue = [](const char* key) {
-        return std::strcmp(key, kAllowedModesKey) == 0 ? host->hookedModes_.c_str() : "";
-    };
+    table.physInfoValue = [](const char* key) { return InfoValue(host->physInfo.Text(), key); };
     table.serverInfoValue = [](const char*) { return ""; };
     table.hookUserMessage = [](const char* name, abi::MessageFunction function) {
         host->messageHooks_[name] = function;
@@ -165,6 +163,9 @@ void EngineCalls::AddWorld(abi::EngineFunctions& table) {
     table.getEntity = [](int) { return &player.entity; };
     table.getViewModel = [] { return &gun.entity; };
     table.traceLine = TraceLine;
+    table.pointContents = [](float*, int*) -> int {
+        return host->game.inWater ? abi::CONTENTS_WATER : abi::CONTENTS_EMPTY;
+    };
     table.angleVectors = [](const float* angles, float* forward, float* right, float* up) {
         std::array<float, 4> orientation{};
         EulerToQuaternion(angles, orientation.data());

@@ -26,6 +26,10 @@ int SaturatedSum(int a, int b) {
 
 Host::Host(HostOptions options) : console(options.print), options_(std::move(options)) {
     hostMouse = {};
+    game.hasFocus = false;
+    options_.commandLine.insert(options_.commandLine.end(),
+                                {"-hli_host", "-hli_script", std::to_string(options_.scriptVersion)});
+    StateTeleports();
     AddEngineCvars();
     LoadClient();
     SetAlive(true);
@@ -101,14 +105,14 @@ void Host::CheckClient() {
 }
 
 void Host::SetFocus(bool hasFocus) {
-    if (hasFocus == hasFocus_)
+    if (hasFocus == game.hasFocus)
         return;
     // As the engines do, so that no key sticks when its release goes to another window.
     for (int key = 0; key < kKeyCount && !hasFocus; ++key) {
         if (keysDown_[static_cast<std::size_t>(key)])
             KeyEvent(key, false);
     }
-    hasFocus_ = hasFocus;
+    game.hasFocus = hasFocus;
     (hasFocus ? client_.IN_ActivateMouse : client_.IN_DeactivateMouse)();
 }
 
@@ -139,13 +143,28 @@ void Host::ReportSurface(const Vec3& normal) {
 void Host::LoadMap(std::string_view bytes, const std::string& name) {
     server_ = std::make_unique<Server>(bytes, name);
     ++mapsLoaded_;
-    SetHookedModes(Server::kAllowedModes);
+    physInfo.Set(kAllowedModesKey, std::to_string(Server::kAllowedModes));
     Respawn();
+}
+
+// Version 1 scripts come from before servers stated their teleports.
+void Host::StateTeleports() {
+    if (options_.scriptVersion > 1)
+        physInfo.Set(kTeleportsKey, std::to_string(teleports_));
+}
+
+void Host::PlaceView(const FloatAngles& angles) {
+    constexpr int kCounted = 1'000'000;
+    game.viewAngles = angles;
+    teleports_ = (teleports_ + 1) % kCounted;
+    StateTeleports();
 }
 
 void Host::Respawn() {
     const Angles& start = server_->StartAngles();
-    StoreAngles({WrapSigned(start.pitch), WrapSigned(start.yaw), WrapSigned(start.roll)}, game.viewAngles.data());
+    FloatAngles angles{};
+    StoreAngles({WrapSigned(start.pitch), WrapSigned(start.yaw), WrapSigned(start.roll)}, angles.data());
+    PlaceView(angles);
     Teleport(server_->StartOrigin());
 }
 
@@ -184,13 +203,13 @@ void Host::MoveMouse(int right, int down) {
 }
 
 void Host::AddEngineEvents(const EngineEvents& events) {
-    events_ = {events_.yaw + events.yaw, events_.pitch + events.pitch, events_.forward + events.forward,
-               events_.side + events.side};
+    game.events = {game.events.yaw + events.yaw, game.events.pitch + events.pitch, game.events.forward + events.forward,
+                   game.events.side + events.side};
 }
 
 void Host::SendEngineEvents() {
-    const EngineEvents events = std::exchange(events_, {});
-    if (!hasFocus_ || !client_.IN_ClientLookEvent || !client_.IN_ClientMoveEvent)
+    const EngineEvents events = std::exchange(game.events, {});
+    if (!game.hasFocus || !client_.IN_ClientLookEvent || !client_.IN_ClientMoveEvent)
         return;
     client_.IN_ClientLookEvent(events.yaw, events.pitch);
     client_.IN_ClientMoveEvent(events.forward, events.side);
@@ -212,11 +231,11 @@ const abi::UserCmd& Host::Frame(float seconds) {
     PollClient();
 
     command_ = {};
-    client_.CL_CreateMove(seconds, &command_, game.paused ? 0 : 1);
+    client_.CL_CreateMove(seconds, &command_, game.running ? 1 : 0);
     CheckClient();
     game.time += SaneSeconds(seconds);
 
-    if (server_ && !game.paused) {
+    if (server_ && game.running) {
         MovePlayer(seconds);
         CalculateView(seconds);
     }

@@ -10,6 +10,7 @@
 #include "client/system/shared_library.h"
 #include "common/input/frame.h"
 #include "tools/host/console.h"
+#include "tools/host/phys_info.h"
 #include "tools/host/server.h"
 
 namespace hli {
@@ -23,14 +24,11 @@ struct HostOptions {
     Words commandLine;
     std::string modFolder = ".";
     Console::Printer print;
+    int scriptVersion = kReplayVersion;  // whose defaults hold
 };
 
-// What the engine knows of the game. The client reads it when it asks.
-struct GameState {
-    FloatAngles viewAngles{};
-    float maxSpeed = 0;
-    bool noclip = false;
-    bool paused = false;
+// The engine's side of a frame's input. The client reads it when it asks.
+struct GameState : FrameInput {
     double time = 0;
 };
 
@@ -47,10 +45,12 @@ public:
 
     Console console;
     GameState game;
+    PhysInfo physInfo;
 
     void SetFocus(bool hasFocus);
     void SetAlive(bool isAlive);
-    void SetHookedModes(int modes) { hookedModes_ = modes == 0 ? "" : std::to_string(modes); }
+    // Sets the view, as a server does when it teleports the player.
+    void PlaceView(const FloatAngles& angles);
     void ReportSurface(const Vec3& normal);
     void LoadMap(std::string_view bytes, const std::string& name);
     void Teleport(const Vec3& origin);
@@ -66,7 +66,7 @@ public:
     void PollClient();
     const abi::UserCmd& Frame(float seconds);
 
-    bool HasFocus() const { return hasFocus_; }
+    bool HasFocus() const { return game.hasFocus; }
     bool IsXash() const { return options_.engine == EngineKind::Xash; }
     const abi::ClientFunctions& Client() const { return client_; }
     const abi::UserCmd& LastCommand() const { return command_; }
@@ -80,6 +80,7 @@ private:
     friend struct EngineCalls;
 
     void AddEngineCvars();
+    void StateTeleports();
     void LoadClient();
     void PressKey(int key, bool isDown);
     void SendEngineEvents();
@@ -98,12 +99,10 @@ private:
     std::string unfinishedLine_;
     std::string clientFailure_;
 
-    bool hasFocus_ = false;
     bool isAlive_ = true;
-    std::string hookedModes_;
+    int teleports_ = 0;
     std::bitset<kKeyCount> keysDown_;
     int mouseButtons_ = 0;
-    EngineEvents events_;
     const abi::Cvar* mouseYaw_ = nullptr;
     const abi::Cvar* mousePitch_ = nullptr;
 

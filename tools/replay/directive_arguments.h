@@ -16,6 +16,7 @@ public:
     DirectiveArguments(const Words& words, std::string_view usage, const Place& place)
         : words_(words), usage_(usage), place_(place) {}
 
+    const std::string& Name() const { return words_[0]; }
     bool AreLeft() const { return next_ < words_.size(); }
 
     const std::string& Word() {

@@ -59,20 +59,40 @@ void Replay::Expect(DirectiveArguments& arguments) {
 }
 
 void Replay::SetAngles(DirectiveArguments& arguments) {
+    TheHost().PlaceView({arguments.Float(), arguments.Float(), arguments.Float()});
+}
+
+void Replay::Nudge(DirectiveArguments& arguments) {
     TheHost().game.viewAngles = {arguments.Float(), arguments.Float(), arguments.Float()};
 }
 
 void Replay::MaxSpeed(DirectiveArguments& arguments) { TheHost().game.maxSpeed = arguments.Float(); }
-void Replay::Noclip(DirectiveArguments& arguments) { TheHost().game.noclip = arguments.Flag(); }
-void Replay::Paused(DirectiveArguments& arguments) { TheHost().game.paused = arguments.Flag(); }
 void Replay::Alive(DirectiveArguments& arguments) { TheHost().SetAlive(arguments.Flag()); }
 void Replay::Surface(DirectiveArguments& arguments) { TheHost().ReportSurface(arguments.Vector()); }
-void Replay::Hook(DirectiveArguments& arguments) { TheHost().SetHookedModes(arguments.Integer(0)); }
 void Replay::MarkRecording(DirectiveArguments&) { startsRecording_ = true; }
 
-void Replay::Active(DirectiveArguments& arguments) {
-    TheHost().SetFocus(arguments.Flag());
-    Settle();
+void Replay::Hook(DirectiveArguments& arguments) {
+    const int modes = arguments.Integer(0);
+    TheHost().physInfo.Set(kAllowedModesKey, modes == 0 ? "" : std::to_string(modes));
+}
+
+void Replay::SetPhysInfo(DirectiveArguments& arguments) {
+    const std::string& key = arguments.Word();
+    const std::string& value = arguments.Word();
+    if (const std::string problem = TheHost().physInfo.Set(key, value); !problem.empty())
+        arguments.Fail(problem);
+}
+
+void Replay::SetFlag(DirectiveArguments& arguments) {
+    const FrameFlag& flag = *FindFlag(arguments.Name());
+    const bool value = arguments.Flag() != flag.isNegated;
+    // An engine says when the focus changes, and waits to be asked for the rest.
+    if (flag.input == &FrameInput::hasFocus) {
+        TheHost().SetFocus(value);
+        Settle();
+    } else {
+        TheHost().game.*flag.input = value;
+    }
 }
 
 void Replay::Key(DirectiveArguments& arguments) {

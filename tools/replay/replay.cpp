@@ -10,11 +10,13 @@
 namespace hli {
 namespace {
 
-void CheckVersion(const std::string& line, const TextLines& lines) {
-    const auto version = VersionInLine(line, "replay");
-    if (version && ParseInteger(*version).value_or(kReplayVersion + 1) > kReplayVersion)
-        lines.Fail("the script is of version " + *version + ", and this hlinput reads up to version " +
+std::optional<int> VersionOf(const std::string& line, const TextLines& lines) {
+    const auto text = VersionInLine(line, "replay");
+    const auto version = text ? ParseInteger(*text) : std::nullopt;
+    if (text && version.value_or(kReplayVersion + 1) > kReplayVersion)
+        lines.Fail("the script is of version " + *text + ", and this hlinput reads up to version " +
                    std::to_string(kReplayVersion));
+    return version;
 }
 
 }  // namespace
@@ -27,6 +29,7 @@ const Replay::Directive Replay::kDirectives[] = {
     {"@look", "YAW PITCH", &Replay::Look},
     {"@move", "FORWARD SIDE", &Replay::Move},
     {"@angles", "PITCH YAW ROLL", &Replay::SetAngles},
+    {"@nudge", "PITCH YAW ROLL", &Replay::Nudge},
     {"@surface", "NX NY NZ", &Replay::Surface},
     {"@key", "NAME 0|1", &Replay::Key},
     {"@button", "DEV N 0|1", &Replay::PressButton},
@@ -37,10 +40,8 @@ const Replay::Directive Replay::kDirectives[] = {
      &Replay::Attach},
     {"@detach", "DEV", &Replay::Detach},
     {"@maxspeed", "N", &Replay::MaxSpeed},
-    {"@noclip", "0|1", &Replay::Noclip},
     {"@alive", "0|1", &Replay::Alive},
-    {"@active", "0|1", &Replay::Active},
-    {"@paused", "0|1", &Replay::Paused},
+    {"@physinfo", "KEY VALUE", &Replay::SetPhysInfo},
     {"@hook", "MODES", &Replay::Hook},
     {"@map", "FILE", &Replay::Map},
     {"@course", "", &Replay::Course},
@@ -54,6 +55,7 @@ Replay::Replay(HostOptions options, FrameListener onFrame)
       onFrame_(std::move(onFrame)),
       exec_([this](std::istream& file, const std::string& name) { RunLines(file, name); }) {
     options_.commandLine.emplace_back(kNoSaveParm);
+    options_.scriptVersion = 1;
 }
 
 Host& Replay::TheHost() {
@@ -85,8 +87,8 @@ void Replay::RunLines(std::istream& script, const std::string& name) {
     Words words;
     while (lines.Next(line)) {
         place.line = lines.LineNumber();
-        if (frames_ == 0)
-            CheckVersion(line, lines);
+        if (const auto version = frames_ == 0 ? VersionOf(line, lines) : std::nullopt)
+            options_.scriptVersion = *version;
         for (std::string_view rest = line; !rest.empty();) {
             const std::string_view command = TakeCommand(rest);
             if (command.empty())
@@ -107,10 +109,26 @@ void Replay::RunLines(std::istream& script, const std::string& name) {
     }
 }
 
+const Replay::Directive* Replay::FindDirective(std::string_view name) {
+    for (const Directive& directive : kDirectives) {
+        if (SameIgnoringCase(directive.name, name))
+            return &directive;
+    }
+    static constexpr Directive kFlag{"", "0|1", &Replay::SetFlag};
+    return FindFlag(name) ? &kFlag : nullptr;
+}
+
+const FrameFlag* Replay::FindFlag(std::string_view name) {
+    for (const FrameFlag& flag : kFrameFlags) {
+        if (SameIgnoringCase(flag.directive, name))
+            return &flag;
+    }
+    return nullptr;
+}
+
 void Replay::RunDirective(const Words& words, const Place& place) {
-    const auto directive = std::find_if(std::begin(kDirectives), std::end(kDirectives),
-                                        [&](const Directive& known) { return SameIgnoringCase(known.name, words[0]); });
-    if (directive == std::end(kDirectives))
+    const Directive* directive = FindDirective(words[0]);
+    if (!directive)
         throw Failure(place.Prefix() + words[0] + " is not a directive");
     if (isInFrame_)
         throw Failure(place.Prefix() + words[0] + " cannot run in a file that is exec'd during a frame");

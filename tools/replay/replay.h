@@ -36,6 +36,8 @@ private:
         void (Replay::*run)(DirectiveArguments&);
     };
     static const Directive kDirectives[];
+    static const Directive* FindDirective(std::string_view name);
+    static const FrameFlag* FindFlag(std::string_view name);
 
     void RunLines(std::istream& script, const std::string& name);
     void RunDirective(const Words& words, const Place& place);
@@ -46,10 +48,10 @@ private:
     void Expect(DirectiveArguments& arguments);
     void SetAngles(DirectiveArguments& arguments);
     void MaxSpeed(DirectiveArguments& arguments);
-    void Noclip(DirectiveArguments& arguments);
+    void SetFlag(DirectiveArguments& arguments);
     void Alive(DirectiveArguments& arguments);
-    void Active(DirectiveArguments& arguments);
-    void Paused(DirectiveArguments& arguments);
+    void Nudge(DirectiveArguments& arguments);
+    void SetPhysInfo(DirectiveArguments& arguments);
     void Key(DirectiveArguments& arguments);
     void Surface(DirectiveArguments& arguments);
     void Hook(DirectiveArguments& arguments);

@@ -1,0 +1,22 @@
+// What the server has told the client, as an input of the frame.
+#pragma once
+
+#include "common/recording/script_text.h"
+
+namespace hli {
+
+// The physinfo key whose value changes with each spawn and teleport. A server that does not state them has none.
+inline constexpr char kTeleportsKey[] = "hlt";
+
+// The defaults are a stock server's.
+struct ServerFacts {
+    int hookedModes = 0;  // a bit for each mode that the server's movement hook allows
+};
+
+// The lines that take a replay's server from one set of facts to the next.
+inline void RecordChanges(const ServerFacts& before, const ServerFacts& now, ScriptText& script) {
+    if (now.hookedModes != before.hookedModes)
+        script.Line("@hook", now.hookedModes);
+}
+
+}  // namespace hli

@@ -1,0 +1,26 @@
+// A player's physinfo string, "\key\value\key\value", which the server writes and both sides' movement reads.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "common/abi/player_move.h"
+
+namespace hli {
+
+// Empty for a key that is not there. As in the engines, the text lasts for the next few calls.
+const char* InfoValue(std::string_view info, std::string_view key);
+
+class PhysInfo {
+public:
+    PhysInfo() { text_.reserve(abi::kPhysInfoBytes); }
+
+    // An empty value removes the key. Returns what is wrong, if anything, having changed nothing.
+    std::string Set(std::string_view key, std::string_view value);
+    const std::string& Text() const { return text_; }
+
+private:
+    std::string text_;
+};
+
+}  // namespace hli
