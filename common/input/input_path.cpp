@@ -66,8 +66,9 @@ Command Frame::Run() const {
     StoreAngles(view, command.viewAngles.data());
     if (input.running)
         state.engineAngles = command.viewAngles;
+    // The server poses a corpse by the command's roll.
     if (input.mod.aim_frozen)
-        command.viewAngles = state.livingAngles;
+        command.viewAngles = {state.livingAngles[0], state.livingAngles[1], 0};
     state.livingAngles = command.viewAngles;
 
     const bool isStock = look.mode == Mode::Standard && look.IsUpright();
@@ -173,8 +174,8 @@ Moves Frame::MovesForServer(const Moves& moves, const Angles& view, Command& com
     const Look& look = state.look;
     if (!TakesIntent(input.server.hookedModes, look.mode) || input.noclip)
         return MovesForStockMovement(moves, view, input.noclip || input.inWater);
-    PackIntent({look.mode, look.followsSurface, look.normal, look.Up()}, command.impactIndex,
-               command.impactPosition.data());
+    PackIntent({look.mode, look.followsSurface, input.footing ? *input.footing : look.normal, look.Up()},
+               command.impactIndex, command.impactPosition.data());
     return moves;
 }
 
