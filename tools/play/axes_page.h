@@ -1,31 +1,27 @@
 // The panel's page for learning axes and tuning their curves.
 #pragma once
 
-#include "common/sticks/learner.h"
-#include "tools/play/binding_edits.h"
-#include "tools/play/sandbox.h"
+#include "tools/play/panel_page.h"
 
 namespace hli::play {
 
-class AxesPage {
+class AxesPage : PanelPage {
 public:
-    explicit AxesPage(Sandbox& sandbox) : sandbox_(sandbox) {}
+    using PanelPage::PanelPage;
 
     void Draw();
-    void StopLearning() { learner_->Stop(); }
 
 private:
-    void Listen();
-    void DrawAction(Action action, const std::vector<AxisRow>& rows);
-    void DrawEditor(const AxisRow& row);
-    bool IsChosen(const AxisRow& row) const;
+    void DrawAction(int action, const std::vector<hli_binding>& axes, const std::vector<hli_device>& devices);
+    void DrawEditor(const hli_binding& saved, const hli_device* device);
+    void DrawCurve(const hli_device* device) const;
+    bool IsChosen(const hli_binding& axis) const;
 
-    Sandbox& sandbox_;
-    std::unique_ptr<Learner> learner_ = std::make_unique<Learner>();
-    Action learning_ = Action::Pitch;
+    int learnsWhen_ = HLI_WHEN_USUAL;
+    int learnsShift_ = 0;
 
     // While a slider is held, this is ahead of the client's binding.
-    AxisBinding chosen_;
+    hli_binding chosen_{};
     bool isDragging_ = false;
 };
 

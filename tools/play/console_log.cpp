@@ -3,10 +3,6 @@
 namespace hli::play {
 
 void ConsoleLog::Add(const std::string& text, bool isError) {
-    if (captured_) {
-        captured_->push_back(text);
-        return;
-    }
     terminal_ << text << '\n' << std::flush;
     lines_.push_back({text, isError, 0});
     if (lines_.size() > kMaxLines)
@@ -16,19 +12,6 @@ void ConsoleLog::Add(const std::string& text, bool isError) {
 void ConsoleLog::PassTime(double seconds) {
     for (Line& line : lines_)
         line.age += seconds;
-}
-
-Words ConsoleLog::Capture(const std::function<void()>& work) {
-    Words lines;
-    captured_ = &lines;
-    try {
-        work();
-    } catch (...) {
-        captured_ = nullptr;
-        throw;
-    }
-    captured_ = nullptr;
-    return lines;
 }
 
 }  // namespace hli::play

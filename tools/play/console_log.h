@@ -14,6 +14,9 @@ public:
         std::string text;
         bool isError;
         double age;  // in seconds
+
+        // Such a line is shown while the console is closed.
+        bool IsRecent() const { return age < 6; }
     };
 
     static constexpr std::size_t kMaxLines = 1000;
@@ -26,15 +29,11 @@ public:
     void Add(const std::string& text, bool isError = false);
     void PassTime(double seconds);
 
-    // Returns what the work prints, instead of showing it.
-    Words Capture(const std::function<void()>& work);
-
     const std::deque<Line>& Lines() const { return lines_; }
 
 private:
     std::ostream& terminal_;
     std::deque<Line> lines_;
-    Words* captured_ = nullptr;
 };
 
 }  // namespace hli::play

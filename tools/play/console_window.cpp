@@ -20,7 +20,6 @@ void ConsoleWindow::Draw() {
     ImGui::SetNextWindowSize({screen.x, screen.y / 2});
     ImGui::SetNextWindowBgAlpha(1);
     ImGui::Begin("console", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
-    framesToFocus_ = std::max(framesToFocus_ - 1, 0);
     DrawLines();
     DrawInput();
     ImGui::End();
@@ -28,7 +27,7 @@ void ConsoleWindow::Draw() {
 
 void ConsoleWindow::DrawLines() {
     ImGui::BeginChild("lines", {0, -ImGui::GetFrameHeightWithSpacing()});
-    Paragraph("Tab completes a name, and Up recalls a line. Try hli_ and Tab, or hli_devices.");
+    Paragraph("Tab completes a name, and Up recalls a line. hli_help lists the commands.");
     for (const ConsoleLog::Line& line : sandbox_.Log().Lines())
         Paragraph(line.text, line.isError ? kAlarm : kBright);
     if (ImGui::GetScrollY() >= ImGui::GetScrollMaxY())
@@ -56,7 +55,6 @@ void ConsoleWindow::DrawInput() {
 
     const std::string line(Trimmed(typed_.data()));
     typed_ = {};
-    TakeFocus();
     if (line.empty())
         return;
     history_.push_back(line);

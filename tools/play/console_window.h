@@ -13,10 +13,6 @@ public:
 
     void Draw();
 
-    // Dear ImGui takes a few frames to put the caret in the line, and would lose what is typed meanwhile.
-    void TakeFocus() { framesToFocus_ = 3; }
-    bool IsTakingFocus() const { return framesToFocus_ > 0; }
-
 private:
     void DrawLines();
     void DrawInput();
@@ -25,7 +21,6 @@ private:
 
     Sandbox& sandbox_;
     std::array<char, 1024> typed_{};
-    int framesToFocus_ = 0;
     Words history_;
     std::size_t recalled_ = 0;
 };

@@ -1,6 +1,9 @@
 #include "tools/play/hud.h"
 
-#include "tools/play/attitude_indicator.h"
+#include <cstdio>
+#include <glm/geometric.hpp>
+
+#include "common/input/buttons.h"
 #include "tools/play/cvar_values.h"
 #include "tools/play/widgets.h"
 
@@ -8,16 +11,15 @@ namespace hli::play {
 namespace {
 
 constexpr float kMargin = 12;
-constexpr float kBarStart = 68;
-constexpr float kBarWidth = 84;
+constexpr float kValueStart = 80;
+constexpr ImU32 kOutline = IM_COL32(0, 0, 0, 120);
 
-// A window that fits its contents. The anchor is a share of the screen: 0, 0 is the top left corner.
+// A window that fits its contents. The anchor is a share of the view: 0, 0 is the top left corner.
 class Overlay {
 public:
-    Overlay(const char* name, ImVec2 anchor) {
-        const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    Overlay(const char* name, ImVec2 view, ImVec2 anchor) {
         ImGui::SetNextWindowPos(
-            {kMargin + anchor.x * (screen.x - 2 * kMargin), kMargin + anchor.y * (screen.y - 2 * kMargin)},
+            {kMargin + anchor.x * (view.x - 2 * kMargin), kMargin + anchor.y * (view.y - 2 * kMargin)},
             ImGuiCond_Always, anchor);
         ImGui::SetNextWindowBgAlpha(0.78F);
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {10, 2});
@@ -33,137 +35,131 @@ public:
     }
 };
 
-void DrawChoices(Console& console, Setting setting) {
-    const SettingInfo& info = InfoOf(setting);
-    for (int choice = 0; choice <= static_cast<int>(info.max); ++choice) {
-        if (choice > 0)
-            ImGui::SameLine();
-        Label(ChoiceName(info.unit, choice), choice == ChoiceOf(console, setting) ? kAccent : kFaint);
+void ChoiceRow(const char* name, std::string_view choices, int chosen) {
+    Label(name);
+    for (int choice = 0; !ChoiceName(choices, choice).empty(); ++choice) {
+        ImGui::SameLine(choice == 0 ? kValueStart : 0);
+        Label(ChoiceName(choices, choice), choice == chosen ? kAccent : kFaint);
     }
 }
 
-void DrawMode(Console& console, std::string_view status) {
-    const Overlay overlay("mode", {0, 0});
-    for (const auto& [name, setting] : {std::pair{"Mode", Setting::Mode}, std::pair{"Camera", Setting::Camera}}) {
-        Label(name);
-        ImGui::SameLine(kBarStart + kMargin);
-        DrawChoices(console, setting);
-    }
-    if (!status.empty())
-        Label(status, kAlarm);
-}
-
-void LabelledBar(std::string_view name, double value, BarFrom from) {
-    Label(name, kFaint);
-    ImGui::SameLine(kBarStart);
-    Bar(value, from, kBarWidth);
-}
-
-void Reading(std::string_view name, double value) {
-    Label(name, kFaint);
-    ImGui::SameLine(kBarStart);
-    Label(std::to_string(std::lround(value)));
-}
-
-void DrawFlightData(Host& host) {
-    const Overlay overlay("flight", {0, 1});
-    const abi::UserCmd& command = host.LastCommand();
-    const Angles angles = LoadAngles(command.viewAngles.data());
-    AttitudeIndicator(angles, 54);
-    ImGui::SameLine(0, kMargin);
-
-    ImGui::BeginGroup();
-    const double fullSpeed =
-        ValueOf(host.console, command.forwardMove < 0 ? Setting::BackSpeed : Setting::ForwardSpeed);
-    LabelledBar("throttle", fullSpeed != 0 ? std::abs(command.forwardMove / fullSpeed) : 0, BarFrom::Left);
-    if (host.Map()) {
-        Reading("speed", glm::length(host.Map()->Player().body.velocity));
-        Reading("height", host.Map()->Player().body.origin.z);
-    }
-    Reading("pitch", angles.pitch);
-    Reading("yaw", angles.yaw);
-    Reading("roll", angles.roll);
-    ImGui::EndGroup();
-}
-
-std::string AxisName(const std::vector<Route>& routes, int slot, int axis) {
-    for (const Route& route : routes) {
-        if (route.slot == slot && route.use.axis == axis)
-            return std::string(ChoiceName(kActionNames, static_cast<int>(route.use.action)));
-    }
-    return "axis " + std::to_string(axis);
-}
-
-// The panel has room for all of them.
-void DrawAxes(const Sticks& sticks, Mode mode) {
-    constexpr int kMostDevices = 3;
-    constexpr int kMostAxes = 6;
-    constexpr std::size_t kLongestName = 22;
-    const Overlay overlay("axes", {1, 1});
-    if (sticks.Devices().PresentCount() == 0)
-        Label("No stick or gamepad", kFaint);
-
-    int shown = 0;
-    for (const int slot : sticks.Devices()) {
-        const Device& device = sticks.Devices()[slot];
-        if (!device.IsPresent() || shown == kMostDevices)
-            continue;
-        if (shown++ > 0)
-            ImGui::SameLine();
-        ImGui::BeginGroup();
-        Label(device.info.name.substr(0, kLongestName));
-        for (int axis = 0; axis < std::min(device.info.axisCount, kMostAxes); ++axis)
-            LabelledBar(AxisName(sticks.Routes(mode), slot, axis), AxisPosition(device, axis), BarFrom::Middle);
-        ImGui::EndGroup();
-    }
-}
-
-void DrawCrosshair() {
-    const ImVec2 screen = ImGui::GetIO().DisplaySize;
-    ImDrawList& draw = *ImGui::GetBackgroundDrawList();
-    draw.AddCircle({screen.x / 2, screen.y / 2}, 4, IM_COL32(0, 0, 0, 120), 0, 3);
-    draw.AddCircle({screen.x / 2, screen.y / 2}, 4, kBright);
+std::string SecondsText(double seconds) {
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%.2f s", seconds);
+    return text.data();
 }
 
 }  // namespace
 
-void DrawInstruments(Host& host, const Sticks& sticks, std::string_view status) {
-    const auto mode = ChoiceOf<Mode>(host.console, Setting::Mode);
-    const auto camera = ChoiceOf<CameraKind>(host.console, Setting::Camera);
-    if (camera == CameraKind::First || (camera == CameraKind::Chase && mode == Mode::Flight))
-        DrawCrosshair();
-    DrawMode(host.console, status);
-    DrawFlightData(host);
-    DrawAxes(sticks, mode);
+void Hud::DrawState(const ClientControls& controls, std::string_view status) const {
+    DrawCrosshair();
+    DrawChoices(status);
+    DrawAxes(controls);
 }
 
-void DrawKeys(const std::vector<KeyHelp>& keys) {
-    constexpr float kMeaningStart = 104;
-    const Overlay overlay("keys", {1, 0});
+void Hud::DrawChoices(std::string_view status) const {
+    const Overlay overlay("choices", size_, {0, 0});
+    for (const auto& [name, setting] : {std::pair{"Mode", Setting::Mode}, std::pair{"Camera", Setting::Camera}})
+        ChoiceRow(name, InfoOf(setting).unit, ChoiceOf(host_.console, setting));
+    if (!status.empty())
+        Label(status, kAlarm);
+}
+
+// The panel has room for all of them.
+void Hud::DrawAxes(const ClientControls& controls) const {
+    constexpr int kMostAxes = 7;
+    constexpr float kBarWidth = 70;
+    const bool flies = ChoiceOf<Mode>(host_.console, Setting::Mode) == Mode::Flight;
+    std::optional<Overlay> overlay;
+    int shown = 0;
+    for (const hli_binding& axis : controls.Bindings()) {
+        if (!IsAxisInUse(axis, flies) || axis.shift || ++shown > kMostAxes)
+            continue;
+        if (!overlay)
+            overlay.emplace("axes", size_, ImVec2{1, 1});
+        Label(controls.NamesOf(axis.action).label, kFaint);
+        ImGui::SameLine(kValueStart + kMargin);
+        Bar(axis.value, axis.action == HLI_ACTION_THROTTLE ? BarFrom::Left : BarFrom::Middle, kBarWidth);
+    }
+}
+
+// There is nothing to shoot, so it is the crosshair that shows a trigger at work.
+void Hud::DrawCrosshair() const {
+    const auto camera = ChoiceOf<CameraKind>(host_.console, Setting::Camera);
+    const bool flies = ChoiceOf<Mode>(host_.console, Setting::Mode) == Mode::Flight;
+    const bool fires = (host_.LastCommand().buttons & (Bits(Button::Attack) | Bits(Button::Attack2))) != 0;
+    if (!fires && camera != CameraKind::First && !(camera == CameraKind::Chase && flies))
+        return;
+    const float radius = fires ? 12 : 4;
+    ImDrawList& draw = *ImGui::GetBackgroundDrawList();
+    draw.AddCircle({size_.x / 2, size_.y / 2}, radius, kOutline, 0, 4);
+    draw.AddCircle({size_.x / 2, size_.y / 2}, radius, fires ? kAccent : kBright, 0, fires ? 2 : 1);
+}
+
+void Hud::DrawTimeTrial(const TimeTrial& trial, const glm::mat4& worldToClip) const {
+    using gamedata::airfield::kGates;
+    const GateRun& run = trial.Run();
+    DrawPointer(worldToClip * glm::vec4(kGates.at(run.NextGate()).centre, 1));
+
+    const Overlay overlay("trial", size_, {0, 0.2F});
+    if (run.IsRunning())
+        Label("Gate " + std::to_string(run.NextGate() + 1) + " of " + std::to_string(kGates.size()) + ", " +
+              SecondsText(run.Seconds()));
+    else if (const auto& latest = trial.Latest())
+        Label((latest->isBest ? "A new best time: " : "Finished in ") + SecondsText(latest->seconds), kAccent);
+    else
+        Label("The first gate starts the clock");
+    if (const auto best = trial.Best())
+        Label("Best: " + SecondsText(*best), kFaint);
+}
+
+// A diamond on a place that is in view, and otherwise an arrowhead that points the way to it.
+void Hud::DrawPointer(const glm::vec4& clip) const {
+    constexpr float kSize = 11;
+    const glm::vec2 half{size_.x / 2, size_.y / 2};
+    const glm::vec2 away = glm::vec2{clip.x, -clip.y} * half;
+    ImDrawList& draw = *ImGui::GetBackgroundDrawList();
+    const auto point = [&](glm::vec2 fromCentre) { return ImVec2{half.x + fromCentre.x, half.y + fromCentre.y}; };
+    if (std::max(std::abs(clip.x), std::abs(clip.y)) < clip.w) {
+        draw.AddNgon(point(away / clip.w), kSize, kOutline, 4, 5);
+        draw.AddNgon(point(away / clip.w), kSize, kAccent, 4, 2.5F);
+        return;
+    }
+    const glm::vec2 out = glm::length(away) > 0 ? glm::normalize(away) : glm::vec2{0, 1};
+    const glm::vec2 base = out * std::min(half.x, half.y) * 0.6F;
+    const glm::vec2 side = glm::vec2{out.y, -out.x} * kSize;
+    draw.AddTriangle(point(base + out * 2.0F * kSize), point(base - side), point(base + side), kOutline, 4);
+    draw.AddTriangleFilled(point(base + out * 2.0F * kSize), point(base - side), point(base + side), kAccent);
+}
+
+void Hud::DrawKeys(const std::vector<KeyHelp>& keys) const {
+    float meaningStart = 0;
+    for (const KeyHelp& help : keys)
+        meaningStart = std::max(meaningStart, ImGui::CalcTextSize(help.keys.c_str()).x + 2 * kMargin);
+    const Overlay overlay("keys", size_, {1, 0});
     for (const KeyHelp& help : keys) {
         Label(help.keys, kAccent);
-        ImGui::SameLine(kMeaningStart);
+        ImGui::SameLine(meaningStart);
         Label(help.meaning);
     }
 }
 
-void DrawBanner(std::string_view text) {
-    const Overlay overlay("banner", {0.5F, 0.35F});
+void Hud::DrawBanner(std::string_view text) const {
+    const Overlay overlay("banner", size_, {0.5F, 0.35F});
     Label(text);
 }
 
-void DrawNotices(const ConsoleLog& log) {
-    constexpr double kSecondsShown = 5;
+void Hud::DrawNotices(const ConsoleLog& log) const {
     constexpr int kMostShown = 4;
     const auto& lines = log.Lines();
     auto first = lines.end();
-    while (first != lines.begin() && lines.end() - first < kMostShown && std::prev(first)->age < kSecondsShown)
+    while (first != lines.begin() && lines.end() - first < kMostShown && std::prev(first)->IsRecent())
         --first;
     if (first == lines.end())
         return;
 
-    const Overlay overlay("notices", {0, 0.25F});
-    ImGui::PushTextWrapPos(ImGui::GetIO().DisplaySize.x / 2);
+    const Overlay overlay("notices", size_, {0, 0.4F});
+    ImGui::PushTextWrapPos(size_.x * 0.4F);
     for (; first != lines.end(); ++first)
         Label(first->text, first->isError ? kAlarm : kBright);
     ImGui::PopTextWrapPos();

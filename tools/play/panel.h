@@ -1,29 +1,33 @@
-// The controls panel: axes, buttons, devices and feel.
+// The controls panel, which stands beside the view so that it covers none of it.
 #pragma once
 
 #include "tools/play/axes_page.h"
+#include "tools/play/buttons_page.h"
+#include "tools/play/devices_page.h"
+#include "tools/play/feel_page.h"
+#include "tools/play/profiles_page.h"
 
 namespace hli::play {
 
-class Panel {
+class Panel : PanelPage {
 public:
-    explicit Panel(Sandbox& sandbox) : sandbox_(sandbox), axes_(sandbox) {}
+    // It has this much of the window's right side.
+    static constexpr float kWidth = 500;
+
+    using PanelPage::PanelPage;
 
     // False if the player closes it.
     bool Draw();
-    void StopLearning();
 
 private:
-    void DrawButtons();
-    void DrawButtonLearning();
-    void DrawDevices();
-    void DrawFeel();
+    void DrawPages(float height);
+    void DrawFooter();
 
-    Sandbox& sandbox_;
-    AxesPage axes_;
-    std::array<char, kMaxCommandLength + 1> command_{"+attack"};
-    // The devices in the last frame, while a press is waited for.
-    std::unique_ptr<DeviceSet> beforePress_;
+    AxesPage axes_{sandbox_};
+    ButtonsPage buttons_{sandbox_};
+    DevicesPage devices_{sandbox_};
+    FeelPage feel_{sandbox_};
+    ProfilesPage profiles_{sandbox_};
 };
 
 }  // namespace hli::play

@@ -1,7 +1,5 @@
 #include "tools/play/play.h"
 
-#include <backends/imgui_impl_sdl.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -9,11 +7,11 @@
 #include "tools/host/sdl_joysticks.h"
 #include "tools/host/sdl_mouse.h"
 #include "tools/play/console_window.h"
-#include "tools/play/cvar_values.h"
-#include "tools/play/hud.h"
+#include "tools/play/key_help.h"
 #include "tools/play/panel.h"
 #include "tools/play/renderer.h"
 #include "tools/play/sdl_keys.h"
+#include "tools/play/ui_input.h"
 #include "tools/play/window.h"
 
 namespace hli::play {
@@ -22,64 +20,35 @@ namespace {
 // What has the keyboard and the mouse.
 enum class Screen { Game, Pointer, Console, Panel };
 
-std::vector<KeyHelp> KeysFor(Mode mode, const Sticks& sticks) {
-    const bool flies = mode == Mode::Flight;
-    std::vector<KeyHelp> keys{{"Mouse", "look"},
-                              {"W A S D", mode == Mode::Wall ? "walk, up walls too" : "move"},
-                              {"Q E", flies ? "roll" : "roll, in flight"},
-                              {"Space Ctrl", flies ? "up, down" : "jump, duck"},
-                              {"1 2 3", "standard, flight, wall"},
-                              {"C, wheel", "camera, zoom"},
-                              {"R", "back to the start"},
-                              {"Tab", "controls panel"},
-                              {"` or F2", "console"},
-                              {"Esc", "free the mouse"},
-                              {"F1", "hide these keys"}};
-    const DeviceSet& devices = sticks.Devices();
-    const auto sendsKeys = [&](int slot) {
-        return devices[slot].IsPresent() && !sticks.HasPress(slot, 0, PressBinding::kButton);
-    };
-    if (const auto first = std::find_if(devices.begin(), devices.end(), sendsKeys); first != devices.end()) {
-        const bool isGamepad = devices[*first].info.IsGamepad();
-        keys.push_back({isGamepad ? "Pad A B" : "Buttons 0 1", flies ? "up, down" : "jump, duck"});
-        keys.push_back({isGamepad ? "Pad X Y" : "Buttons 2 3", "camera, mode"});
-    }
-    return keys;
-}
-
-// Dear ImGui queues text, but of keys and buttons it sees only the state in each frame, and would miss a quick tap.
-bool NeedsOwnFrame(const SDL_Event& event) {
-    if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP)
-        return event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
-    const SDL_Keysym& key = event.key.keysym;
-    const bool isText = (key.sym >= ' ' && key.sym <= '~') || key.sym == SDLK_LSHIFT || key.sym == SDLK_RSHIFT;
-    return !isText || key.scancode == SDL_SCANCODE_GRAVE || (key.mod & KMOD_CTRL) != 0;
-}
-
 class LiveGame {
 public:
     LiveGame(Window& window, Sandbox& sandbox) : window_(window), sandbox_(sandbox), host_(sandbox.TheHost()) {}
 
     void Run() {
         for (float seconds = 0; !window_.ShouldClose() && !sandbox_.HasQuit(); seconds = window_.EndFrame()) {
-            TakeEvents();
+            for (SDL_Event event; window_.NextEvent(event);)
+                OnEvent(event);
             sandbox_.Frame(seconds);
+            CloseConsoleForTask();
             window_.CaptureMouse(hostMouse.isRelative);
-            window_.BeginFrame();
-            renderer_.Draw(host_, window_.Pixels());
-            DrawOverlays();
+            renderer_.Draw(host_, ViewSize());
+            ui_.LayOutFrame();
         }
     }
 
 private:
-    void TakeEvents() {
-        if (screen_ == Screen::Console && console_.IsTakingFocus())
-            return;
-        for (SDL_Event event; window_.NextEvent(event);) {
-            OnEvent(event);
-            if (screen_ != Screen::Game && NeedsOwnFrame(event))
-                return;
-        }
+    glm::ivec2 ViewSize() const {
+        const glm::ivec2 size = window_.Size();
+        return {std::max(size.x - (screen_ == Screen::Panel ? static_cast<int>(Panel::kWidth) : 0), 1), size.y};
+    }
+
+    bool HasTask() const { return sandbox_.Controls().Status().task != HLI_TASK_NONE; }
+
+    // The console would hide the prompts of hli_setup, and take the keys that answer them.
+    void CloseConsoleForTask() {
+        const bool hadTask = std::exchange(hadTask_, HasTask());
+        if (hadTask_ && !hadTask && screen_ == Screen::Console)
+            Show(Screen::Game, isWindowFocused_);
     }
 
     void OnEvent(const SDL_Event& event) {
@@ -87,26 +56,46 @@ private:
             Show(screen_, false);
         if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
             Show(screen_, true);
-        if (event.type == SDL_KEYDOWN && OnOwnKey(event.key))
+        if (event.type == SDL_KEYDOWN && (OnTaskKey(event.key) || OnOwnKey(event.key)))
             return;
         if (event.type == SDL_TEXTINPUT && isConsoleKeyLatest_)
             return;
 
-        // Releases always reach Dear ImGui, so that no key sticks there.
-        if (screen_ != Screen::Game || event.type == SDL_KEYUP || event.type == SDL_WINDOWEVENT)
-            ImGui_ImplSDL2_ProcessEvent(&event);
+        if (screen_ == Screen::Console || screen_ == Screen::Panel) {
+            ui_.Send(event);
+            return;
+        }
+        if (event.type == SDL_KEYUP || event.type == SDL_MOUSEBUTTONUP || event.type == SDL_WINDOWEVENT)
+            ui_.Note(event);
         if (screen_ == Screen::Game && isWindowFocused_)
             OnGameEvent(event);
-        else if (event.type == SDL_MOUSEBUTTONDOWN && screen_ <= Screen::Pointer)
+        else if (event.type == SDL_MOUSEBUTTONDOWN)
             Show(Screen::Game, true);
+    }
+
+    // The answers to the client's prompts. In the game it takes Enter and Backspace for itself.
+    bool OnTaskKey(const SDL_KeyboardEvent& key) {
+        if (!HasTask() || key.repeat != 0 || screen_ == Screen::Console || ImGui::GetIO().WantTextInput)
+            return false;
+        if (key.keysym.scancode == SDL_SCANCODE_ESCAPE)
+            sandbox_.Controls()->task_cancel();
+        else if (screen_ == Screen::Panel && key.keysym.scancode == SDL_SCANCODE_RETURN)
+            sandbox_.Controls()->task_next();
+        else if (screen_ == Screen::Panel && key.keysym.scancode == SDL_SCANCODE_BACKSPACE)
+            sandbox_.Controls()->task_back();
+        else
+            return false;
+        return true;
     }
 
     // The keys that cannot be bound.
     bool OnOwnKey(const SDL_KeyboardEvent& key) {
         const SDL_Scancode code = key.keysym.scancode;
         const auto toggle = [&](Screen screen) {
-            if (key.repeat == 0)
-                Show(screen_ == screen ? Screen::Game : screen, isWindowFocused_);
+            if (key.repeat != 0)
+                return;
+            Show(screen_ == screen ? Screen::Game : screen, isWindowFocused_);
+            ui_.Settle();
         };
         isConsoleKeyLatest_ = code == SDL_SCANCODE_GRAVE;
         if (code == SDL_SCANCODE_GRAVE || code == SDL_SCANCODE_F2)
@@ -140,29 +129,29 @@ private:
     }
 
     void Show(Screen screen, bool isWindowFocused) {
-        if (std::exchange(screen_, screen) != screen) {
-            panel_.StopLearning();
-            console_.TakeFocus();
-        }
+        screen_ = screen;
         isWindowFocused_ = isWindowFocused;
         sandbox_.SetFocus(screen == Screen::Game && isWindowFocused);
         window_.CaptureMouse(hostMouse.isRelative);
     }
 
-    void DrawOverlays() {
-        const Sticks& sticks = sandbox_.TheSticks();
-        DrawInstruments(host_, sticks, sandbox_.IsRecording() ? "Recording" : "");
+    void LayOut() {
+        const glm::vec2 size = ViewSize();
+        const Hud hud(host_, {size.x, size.y});
+        hud.DrawState(sandbox_.Controls(), sandbox_.IsRecording() ? "Recording" : "");
+        if (sandbox_.Map().HasGates())
+            hud.DrawTimeTrial(sandbox_.Trial(), renderer_.ToClip());
         if (screen_ == Screen::Console) {
             console_.Draw();
         } else if (screen_ == Screen::Panel) {
             if (!panel_.Draw())
                 Show(Screen::Game, isWindowFocused_);
         } else {
-            DrawNotices(sandbox_.Log());
-            if (showsKeys_)
-                DrawKeys(KeysFor(ChoiceOf<Mode>(host_.console, Setting::Mode), sticks));
+            hud.DrawNotices(sandbox_.Log());
+            if (showsKeys_ && !hadTask_)
+                hud.DrawKeys(KeysFor(sandbox_));
             if (!host_.HasFocus())
-                DrawBanner("Click to play");
+                hud.DrawBanner("Click to play");
         }
     }
 
@@ -172,10 +161,12 @@ private:
     Renderer renderer_;
     ConsoleWindow console_{sandbox_};
     Panel panel_{sandbox_};
+    UiInput ui_{[this] { LayOut(); }};
 
     Screen screen_ = Screen::Game;
     bool isWindowFocused_ = true;
     bool showsKeys_ = true;
+    bool hadTask_ = false;
     bool isConsoleKeyLatest_ = false;  // its character is not meant as text
 };
 

@@ -7,7 +7,7 @@
 namespace hli::play {
 
 struct Options {
-    std::string map;        // empty for the course
+    std::string map;        // as PlayableMap takes it
     std::string modFolder;  // empty for the user's own
     std::string record;
     std::string replay;

@@ -1,10 +1,9 @@
 #include "tools/play/player_model.h"
 
 #include <algorithm>
-#include <glm/common.hpp>
-#include <glm/ext/matrix_double3x3.hpp>
+#include <glm/ext/vector_double2.hpp>
 
-#include "common/movement/stance.h"
+#include "common/pose/pose.h"
 
 namespace hli::play {
 namespace {
@@ -19,7 +18,7 @@ constexpr Vec3 kDark{0.22, 0.24, 0.3};
 // Convex parts in the model's own axes, shaded by how they face the world's light.
 class Model {
 public:
-    Model(const Vec3& origin, const glm::dmat3& axes) : origin_(origin), axes_(axes) {}
+    Model(const Vec3& origin, const Quat& axes) : origin_(origin), axes_(axes) {}
 
     // Two pyramids on one base.
     void AddSpindle(const Vec3& front, const Ring& base, const Vec3& back, const Vec3& colour) {
@@ -30,15 +29,25 @@ public:
         }
     }
 
-    void AddBox(const Vec3& centre, const Vec3& half, const Vec3& colour) {
+    // A positive pitch leans its top forward.
+    void AddBox(const Vec3& centre, const Vec3& half, const Vec3& colour, double pitch = 0) {
+        const Quat lean = FromAngles({pitch, 0, 0});
         for (int axis = 0; axis < 3; ++axis) {
             std::array<Vec3, 3> edges{};
             for (int i = 0; i < 3; ++i)
                 edges[static_cast<std::size_t>(i)][(axis + i) % 3] = half[(axis + i) % 3];
-            const auto& [out, u, v] = edges;
+            const Vec3 out = lean * edges[0];
+            const Vec3 u = lean * edges[1];
+            const Vec3 v = lean * edges[2];
             for (const Vec3& middle : {centre + out, centre - out})
                 AddFace({middle + u + v, middle + u - v, middle - u - v, middle - u + v}, centre, colour);
         }
+    }
+
+    // Between two joints that are equally far to the side.
+    void AddLimb(const Vec3& from, const Vec3& to, glm::dvec2 halfThickness, const Vec3& colour) {
+        AddBox((from + to) / 2.0, {halfThickness, glm::distance(from, to) / 2}, colour,
+               glm::degrees(std::atan2(to.x - from.x, to.z - from.z)));
     }
 
     Triangles Take() { return std::move(triangles_); }
@@ -60,12 +69,12 @@ private:
     }
 
     Vec3 origin_;
-    glm::dmat3 axes_;
+    Quat axes_;
     Triangles triangles_;
 };
 
 Triangles Craft(const Vec3& origin, const Quat& view, double thrust) {
-    Model model(origin, {view * kForward, view * kLeft, view * kUp});
+    Model model(origin, view);
     model.AddSpindle({34, 0, 0}, {{-10, 6, 0}, {-10, 0, 5}, {-10, -6, 0}, {-10, 0, -4}}, {-20, 0, 0}, kWhite);
     model.AddSpindle({16, 0, 2}, {{0, 3, 3}, {0, 0, 7}, {0, -3, 3}}, {-9, 0, 4}, kGlass);
     for (const double side : {-1.0, 1.0}) {
@@ -81,22 +90,27 @@ Triangles Craft(const Vec3& origin, const Quat& view, double thrust) {
     return model.Take();
 }
 
-// The hull does not rotate, so the figure is as tall as there is room for between the surface and the eye.
-Triangles Figure(const MoveResult& player, const Quat& view, const Vec3& up) {
-    constexpr double kStandingEyeHeight = 64;
-    const double belowOrigin = glm::dot(glm::abs(up), HalfSize(player.body.ducked ? Hull::Ducked : Hull::Standing));
-    const double scale = (belowOrigin + glm::dot(player.eyeOffset, up)) / kStandingEyeHeight;
-    const Vec3 forward = Normalized(glm::cross(view * kLeft, up)).value_or(view * kForward);
+// Where a figure bends, from its origin.
+struct Joints {
+    Vec3 foot, knee, hip, shoulder, hand, head;
+};
 
-    Model model(player.body.origin - up * belowOrigin, {forward, glm::cross(up, forward), up * scale});
-    for (const double side : {-1.0, 1.0}) {
-        model.AddBox({0, 4.5 * side, 13}, {3.5, 3.5, 13}, kDark);
-        model.AddBox({1, 12 * side, 37}, {2.5, 2.5, 11}, kWhite);
+constexpr Joints kStanding{{0, 0, -kStandingLegs}, {1, 0, -20}, {0, 0, -4}, {0, 0, 21}, {3, 0, -2}, {0, 0, 27}};
+constexpr Joints kCrouched{{-3, 0, -kCrouchedLegs}, {8, 0, -7}, {-10, 0, -10}, {-1, 0, 8}, {13, 0, 0}, {2, 0, 12}};
+
+Triangles Figure(const Vec3& origin, const Attitude& attitude) {
+    const BodyPose pose = PoseOf(attitude);
+    const Joints& joints = attitude.ducked || attitude.crouches ? kCrouched : kStanding;
+    Model model(origin + pose.offset, pose.body);
+    for (const Vec3& side : {kLeft, -kLeft}) {
+        model.AddBox(joints.foot + side * 5.5 + Vec3{2, 0, 1.5}, {5.5, 3.2, 1.5}, kWhite);
+        model.AddLimb(joints.foot + side * 5.5 + kUp * 2.5, joints.knee + side * 5.5, {3, 3}, kDark);
+        model.AddLimb(joints.knee + side * 5.5, joints.hip + side * 5.5, {3.5, 3.4}, kDark);
+        model.AddLimb(joints.hand + side * 11.5, joints.shoulder + side * 11.5, {2.5, 2.5}, kWhite);
     }
-    model.AddBox({0, 0, 38}, {5, 9, 12}, kOrange);
-    model.AddBox({-7, 0, 40}, {2, 6, 7}, kDark);
-    model.AddBox({0, 0, 56}, {5, 5, 5}, kWhite);
-    model.AddBox({5, 0, 57}, {1, 4, 2}, kGlass);
+    model.AddLimb(joints.hip, joints.shoulder, {5, 9}, kOrange);
+    model.AddBox(joints.head, {5, 5, 5}, kWhite, pose.aimPitch);
+    model.AddBox(joints.head + FromAngles({pose.aimPitch, 0, 0}) * Vec3{5, 0, 1}, {1, 4, 2}, kGlass, pose.aimPitch);
     return model.Take();
 }
 
@@ -111,8 +125,15 @@ Triangles PlayerModel(const Host& host) {
     const abi::UserCmd& command = host.LastCommand();
     const Quat view = FromAngles(LoadAngles(command.viewAngles.data()));
     const MoveIntent intent = IntentOf(command);
-    if (intent.mode != Mode::Flight)
-        return Figure(player, view, intent.mode == Mode::Wall && !intent.viewFollows ? player.surface : intent.viewUp);
+    if (intent.mode != Mode::Flight) {
+        Attitude attitude;
+        attitude.view = view;
+        attitude.eyeIsUpright = intent.mode == Mode::Wall && !intent.viewFollows;
+        attitude.up = attitude.eyeIsUpright ? player.surface : intent.viewUp;
+        attitude.ducked = player.body.ducked;
+        attitude.crouches = NeedsToCrouch(attitude.up, attitude.ducked);
+        return Figure(player.body.origin, attitude);
+    }
 
     // The same way below the eye in every attitude, so that it keeps its place in the picture.
     constexpr double kBelowEye = 20;

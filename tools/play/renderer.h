@@ -14,7 +14,11 @@ public:
     Renderer();
 
     // A host with no map has angles but no place, so those are shown from the middle of the course.
+    // The view has the window's height and its left side.
     void Draw(const Host& host, glm::ivec2 pixels);
+
+    // Of the latest picture.
+    const glm::mat4& ToClip() const { return toClip_; }
 
 private:
     void Load(const bsp::MapWorld& world);

@@ -2,14 +2,11 @@
 
 #include <SDL.h>
 
-#include <utility>
+#include <algorithm>
 
 #include "client/recording/recording.h"
-#include "tools/bsp/map_limits.h"
 #include "tools/decimal.h"
 #include "tools/errors.h"
-#include "tools/files.h"
-#include "tools/gamedata/maps.h"
 #include "tools/play/cvar_values.h"
 #include "tools/play/recording_file.h"
 #include "tools/program_folders.h"
@@ -22,28 +19,30 @@ namespace fs = std::filesystem;
 
 constexpr char kUserConfig[] = "sandbox.cfg";
 
-// FitControlsToMode defines +rise and +sink, and sets the joystick cvar.
+// FitControlsToMode defines +rise, +sink and +hurry, and sets the joystick cvar.
 constexpr std::string_view kDefaultConfig = R"(
     +mlook; hli_mode flight; hli_camera chase
     bind w +forward; bind s +back; bind a +moveleft; bind d +moveright; bind q +rollleft; bind e +rollright
     bind uparrow +lookup; bind downarrow +lookdown; bind leftarrow +left; bind rightarrow +right
-    bind space +rise; bind ctrl +sink; bind shift +speed
-    alias -rise "-jump; -moveup"; alias -sink "-duck; -movedown"
+    bind space +rise; bind ctrl +sink; bind shift +hurry
+    alias -rise "-jump; -moveup"; alias -sink "-duck; -movedown"; alias -hurry "-speed; -hli_boost"
+    bind x +hli_throttleup; bind z +hli_throttledown; bind mouse1 +attack; bind mouse2 +hli_freelook
     bind 1 "hli_mode standard"; bind 2 "hli_mode flight"; bind 3 "hli_mode wall"
-    bind c "cycle hli_camera"; bind r respawn
+    bind c "cycle hli_camera"; bind v "cycle hli_craft"; bind m map; bind r respawn
     bind mwheelup "hli_cam_zoom -16"; bind mwheeldown "hli_cam_zoom 16"
 
     bind joy1 +rise; bind joy2 +sink; bind joy3 "cycle hli_camera"; bind joy4 "cycle hli_mode"
+    bind aux5 "cycle hli_craft"; bind aux8 +hli_boost
     +jlook; joyadvanced 1; joyadvaxisx 3; joyadvaxisy 1; joyadvaxisz 4; joyadvaxisr 2; joysidesensitivity 1
     joyadvancedupdate
 )";
 
 fs::path ChooseModFolder(const std::string& named) {
     std::error_code ignored;
-    if (!named.empty() && !fs::is_directory(named, ignored))
+    if (!named.empty() && !fs::is_directory(fs::u8path(named), ignored))
         throw Failure(named + ": is not a folder");
     if (!named.empty())
-        return fs::canonical(named);
+        return fs::canonical(fs::u8path(named));
 
     const std::unique_ptr<char, void (*)(void*)> own(SDL_GetPrefPath("", "hlinput"), SDL_free);
     if (!own)
@@ -56,6 +55,20 @@ fs::path ChooseModFolder(const std::string& named) {
 std::vector<fs::path> ConfigFolders(const fs::path& modFolder) {
     const fs::path program = ProgramPath().parent_path();
     return {modFolder, {}, program / "configs", (program / "../share/hlinput/configs").lexically_normal()};
+}
+
+// The stock path reads the first device that has no axis bound in the mode.
+bool IsStockDeviceGamepad(const ClientControls& controls, bool isFlight) {
+    const std::vector<hli_binding> bindings = controls.Bindings();
+    const std::vector<hli_device> devices = controls.Devices();
+    for (const hli_device& device : devices) {
+        const auto takesIt = [&](const hli_binding& binding) {
+            return IsAxisInUse(binding, isFlight) && binding.device_index == &device - devices.data();
+        };
+        if (std::none_of(bindings.begin(), bindings.end(), takesIt))
+            return device.kind == HLI_DEVICE_GAMEPAD;
+    }
+    return false;
 }
 
 std::string PoseText(const Host& host) {
@@ -72,19 +85,20 @@ std::string PoseText(const Host& host) {
 Sandbox::Sandbox(const Options& options, std::ostream& messages)
     : log_(messages),
       modFolder_(ChooseModFolder(options.modFolder)),
-      exec_([this](std::istream& file, const std::string& name) { RunConfig(file, name); }) {
-    const std::string mapName = options.map.empty() ? "the course" : options.map;
-    const std::string map = options.map.empty() ? gamedata::CourseMap() : ReadFile(options.map, bsp::kMaxFileBytes);
-
-    HostOptions hostOptions{
-        {}, EngineKind::GoldSrc, {}, modFolder_.string(), [this](const std::string& line) { OnPrinted(line); }};
+      exec_([this](std::istream& file, const std::string& name) { RunConfig(file, name); }),
+      map_(options.map) {
+    const std::string bytes = map_.Bytes();
+    HostOptions hostOptions{{}, EngineKind::GoldSrc, {}, modFolder_.u8string(), log_.Printer()};
     if (!options.record.empty()) {
         // A bad map must not leave a file that is in the way of the next try.
-        const Server tried(map, mapName);
-        CreateRecordingFile(options.record, options.map);
+        const Server tried(bytes, map_.Name());
+        CreateRecordingFile(fs::u8path(options.record), map_);
         hostOptions.commandLine = {kRecordParm, options.record};
     }
-    host_.emplace(std::move(hostOptions)).LoadMap(map, mapName);
+    host_.emplace(std::move(hostOptions)).LoadMap(bytes, map_.Name());
+    if (!map_.IsGenerated())
+        ownMap_ = map_;
+    Guarded([&] { trial_.LoadTimes(); });
 
     exec_.folders = ConfigFolders(modFolder_);
     AddCommands();
@@ -93,10 +107,11 @@ Sandbox::Sandbox(const Options& options, std::ostream& messages)
         Run(std::string("exec ") + kUserConfig);
 }
 
-void Sandbox::OnPrinted(const std::string& line) {
-    log_.Add(line);
-    if (StartsWith(line, kRecordingStartedPrefix) || StartsWith(line, kRecordingEndedPrefix))
-        isRecording_ = StartsWith(line, kRecordingStartedPrefix);
+void Sandbox::OnClientEvent(const hli_event& event) {
+    if (event.type == HLI_EVENT_RECORDING_FAILED)
+        recordingFailure_ = event.text;
+    if (event.type == HLI_EVENT_LEARNED)
+        learned_ = *event.binding;
 }
 
 void Sandbox::ShowFailureOf(const std::function<void()>& work) {
@@ -105,10 +120,6 @@ void Sandbox::ShowFailureOf(const std::function<void()>& work) {
     } catch (const Failure& failure) {
         log_.Add(failure.what(), true);
         ++failures_;
-        if (StartsWith(failure.what(), kRecordingFailedPrefix)) {
-            recordingFailure_ = failure.what();
-            isRecording_ = false;
-        }
     }
 }
 
@@ -143,10 +154,18 @@ void Sandbox::SetFocus(bool hasFocus) {
 
 void Sandbox::Frame(float seconds) {
     Guarded([&] { host_->PollClient(); });
-    Guarded([&] { mirror_.Update(host_->console, log_); });
     FitControlsToMode();
+    const Vec3 from = host_->Map()->Player().body.origin;
     Guarded([&] { host_->Frame(seconds); });
+    Guarded([&] { TimeMove(from, seconds); });
     log_.PassTime(seconds);
+}
+
+void Sandbox::TimeMove(const Vec3& from, float seconds) {
+    if (map_.HasGates() && !host_->game.noclip)
+        trial_.Follow(from, host_->Map()->Player().body.origin, seconds, "ship");
+    else
+        trial_.Abandon();
 }
 
 void Sandbox::Finish() {
@@ -173,12 +192,11 @@ void Sandbox::FitControlsToMode() {
     // Ducking would slow a flight, and an upward move a walk.
     const auto mode = ChoiceOf<Mode>(host_->console, Setting::Mode);
     if (std::exchange(fittedMode_, mode) != mode)
-        Run(mode == Mode::Flight ? "alias +rise +moveup; alias +sink +movedown"
-                                 : "alias +rise +jump; alias +sink +duck");
+        Run(mode == Mode::Flight ? "alias +rise +moveup; alias +sink +movedown; alias +hurry +hli_boost"
+                                 : "alias +rise +jump; alias +sink +duck; alias +hurry +speed");
 
     // The joy* cvars are set up for a gamepad. Through them a throttle or pedals would spin the view.
-    const int slot = TheSticks().StockSlot(mode, true);
-    const bool isGamepad = slot != DeviceSet::kNone && TheSticks().Devices()[slot].info.IsGamepad();
+    const bool isGamepad = IsStockDeviceGamepad(controls_, mode == Mode::Flight);
     if (std::exchange(readsStockGamepad_, isGamepad) != isGamepad)
         host_->console.cvars.Set(InfoOf(Setting::Joystick).name, isGamepad ? "1" : "0");
 }
@@ -187,6 +205,7 @@ void Sandbox::AddCommands() {
     Console& console = host_->console;
     exec_.AddTo(console);
     console.AddCommand("cycle", [this](const Words& words) { Cycle(words); });
+    console.AddCommand("map", [this](const Words& words) { OpenMap(words); });
     console.AddCommand("quit", [this](const Words&) { hasQuit_ = true; });
     console.AddCommand("viewpos", [this](const Words&) { log_.Add(PoseText(*host_)); });
     console.AddCommand("noclip", [this](const Words&) {
@@ -197,6 +216,7 @@ void Sandbox::AddCommands() {
     console.AddCommand("respawn", [this](const Words&) {
         RefuseWhileRecording("respawn");
         host_->Respawn();
+        trial_.Abandon();
     });
 }
 
@@ -206,6 +226,20 @@ void Sandbox::Cycle(const Words& words) {
         host_->console.Fail("cycle takes one cvar that has choices, such as hli_camera");
     const int next = (ChoiceOf(host_->console, info->id) + 1) % (static_cast<int>(info->max) + 1);
     host_->console.cvars.Set(info->name, ChoiceName(info->unit, next));
+}
+
+// With no name, it goes to the airfield, and from there back to the player's own map or the course.
+void Sandbox::OpenMap(const Words& words) {
+    RefuseWhileRecording("map");
+    const PlayableMap afterAirfield = ownMap_.value_or(PlayableMap(PlayableMap::kCourse));
+    const PlayableMap next = words.size() > 1  ? PlayableMap(words[1])
+                             : map_.HasGates() ? afterAirfield
+                                               : PlayableMap(PlayableMap::kAirfield);
+    host_->LoadMap(next.Bytes(), next.Name());
+    map_ = next;
+    if (!map_.IsGenerated())
+        ownMap_ = map_;
+    trial_.Abandon();
 }
 
 void Sandbox::RefuseWhileRecording(const std::string& command) const {

@@ -1,10 +1,15 @@
 // The sandbox's game, with no window: a host with a map, a player's config, and a console that survives mistakes.
 #pragma once
 
+#include <utility>
+
 #include "tools/host/exec.h"
 #include "tools/host/host.h"
+#include "tools/play/client_controls.h"
+#include "tools/play/console_log.h"
 #include "tools/play/play.h"
-#include "tools/play/stick_mirror.h"
+#include "tools/play/playable_map.h"
+#include "tools/play/time_trial.h"
 
 namespace hli::play {
 
@@ -25,31 +30,40 @@ public:
 
     Host& TheHost() { return *host_; }
     ConsoleLog& Log() { return log_; }
-    const Sticks& TheSticks() const { return mirror_.Get(); }
+    const ClientControls& Controls() const { return controls_; }
+    const PlayableMap& Map() const { return map_; }
+    const TimeTrial& Trial() const { return trial_; }
     const std::filesystem::path& ModFolder() const { return modFolder_; }
-    bool IsRecording() const { return isRecording_; }
+    bool IsRecording() const { return controls_.Status().is_recording != 0; }
     bool HasQuit() const { return hasQuit_; }
+    // The binding that the client has learned since the last call.
+    std::optional<hli_binding> TakeLearned() { return std::exchange(learned_, std::nullopt); }
 
 private:
-    void OnPrinted(const std::string& line);
+    void OnClientEvent(const hli_event& event);
     void ShowFailureOf(const std::function<void()>& work);
     void Guarded(const std::function<void()>& work);
     void RunConfig(std::istream& file, const std::string& name);
     void FitControlsToMode();
+    void TimeMove(const Vec3& from, float seconds);
 
     void AddCommands();
     void Cycle(const Words& words);
+    void OpenMap(const Words& words);
     void RefuseWhileRecording(const std::string& command) const;
 
     ConsoleLog log_;
     std::filesystem::path modFolder_;
     Exec exec_;
-    StickMirror mirror_;
-    bool isRecording_ = false;
+    PlayableMap map_;
+    std::optional<PlayableMap> ownMap_;
+    TimeTrial trial_{modFolder_};
+    std::string recordingFailure_;
+    std::optional<hli_binding> learned_;
+    ClientControls controls_{[this](const hli_event& event) { OnClientEvent(event); }};
     std::optional<Host> host_;
 
     int failures_ = 0;
-    std::string recordingFailure_;
     bool hasQuit_ = false;
     std::optional<Mode> fittedMode_;
     bool readsStockGamepad_ = false;

@@ -2,7 +2,7 @@
 #include "tools/play/hud.h"
 #include "tools/play/play.h"
 #include "tools/play/renderer.h"
-#include "tools/play/stick_mirror.h"
+#include "tools/play/ui_input.h"
 #include "tools/play/window.h"
 #include "tools/replay/replay_command.h"
 
@@ -48,23 +48,21 @@ private:
     }
 
     float Draw(Host& host) {
-        if (!mirror_)
-            mirror_.emplace();
-        mirror_->Update(host.console, log_);
-        window_.BeginFrame();
-        renderer_.Draw(host, window_.Pixels());
-        DrawInstruments(host, mirror_->Get(),
-                        "Replay, frame " + std::to_string(frames_) + (host.Map() ? "" : "; no map, so it only turns"));
-        DrawKeys({{"Space", isPaused_ ? "go on" : "pause"}, {"Esc", "close"}});
-        DrawNotices(log_);
+        renderer_.Draw(host, window_.Size());
+        UiInput([&] {
+            const Hud hud(host, ImGui::GetIO().DisplaySize);
+            hud.DrawState(controls_, "Replay, frame " + std::to_string(frames_) +
+                                         (host.Map() ? "" : "; no map, so it only turns"));
+            hud.DrawKeys({{"Space", isPaused_ ? "go on" : "pause"}, {"Esc", "close"}});
+            hud.DrawNotices(log_);
+        }).LayOutFrame();
         return window_.EndFrame();
     }
 
     Window& window_;
     ConsoleLog& log_;
     Renderer renderer_;
-    // Made after the replay has started SDL's joysticks in its own way.
-    std::optional<StickMirror> mirror_;
+    ClientControls controls_;
 
     std::uint64_t frames_ = 0;
     double played_ = 0;

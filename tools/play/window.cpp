@@ -20,7 +20,7 @@ namespace hli::play {
 namespace {
 
 constexpr glm::ivec2 kUsualSize{1120, 630};
-constexpr glm::ivec2 kSmallestSize{480, 320};
+constexpr glm::ivec2 kSmallestSize{720, 420};
 
 volatile std::sig_atomic_t isInterrupted = 0;
 
@@ -148,16 +148,10 @@ void Window::CaptureMouse(bool isCaptured) {
     ImGui::GetIO().ConfigFlags = isCaptured ? kIgnoresMouse : ImGuiConfigFlags_None;
 }
 
-glm::ivec2 Window::Pixels() const {
+glm::ivec2 Window::Size() const {
     glm::ivec2 size{0};
     SDL_GL_GetDrawableSize(window_.get(), &size.x, &size.y);
     return {std::max(size.x, 1), std::max(size.y, 1)};
-}
-
-void Window::BeginFrame() {
-    ImGui_ImplOpenGL3_NewFrame();
-    ImGui_ImplSDL2_NewFrame();
-    ImGui::NewFrame();
 }
 
 // A little under the display's period, so that this wait never competes with that for the vertical blank.

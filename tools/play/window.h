@@ -27,10 +27,10 @@ public:
     // Hides the pointer, and makes motion events relative.
     void CaptureMouse(bool isCaptured);
 
-    glm::ivec2 Pixels() const;
+    glm::ivec2 Size() const;
 
-    void BeginFrame();
-    // Draws Dear ImGui's windows, and waits for the display. Returns the seconds since the last frame, up to a tenth.
+    // Draws the windows that Dear ImGui laid out last, and waits for the display. Returns the seconds since the last
+    // frame, up to a tenth.
     float EndFrame();
 
     // How many frames were shown, how fast, and by what.

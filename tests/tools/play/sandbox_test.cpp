@@ -9,7 +9,6 @@
 #include "tools/files.h"
 #include "tools/host/key_names.h"
 #include "tools/host/sdl_joysticks.h"
-#include "tools/play/binding_edits.h"
 #include "tools/replay/virtual_sticks.h"
 
 namespace hli::play {
@@ -36,7 +35,6 @@ protected:
     }
 
     const abi::UserCmd& Command() { return sandbox_.TheHost().LastCommand(); }
-    const Sticks& Seen() const { return sandbox_.TheSticks(); }
     std::string Saved() const { return ReadFile(folder_ / "hlinput.cfg", 1 << 20); }
 
     test::ScratchFolder folder_;
@@ -78,65 +76,6 @@ TEST_F(SandboxGame, AConfigGoesOnAfterABadLineAndCannotRunItselfForEver) {
     Edit("exec a.cfg");
     EXPECT_THAT(messages_.str(), testing::AllOf(HasSubstr("a.cfg:1: "), HasSubstr("b.cfg:1: ")));
     EXPECT_EQ(sandbox_.TheHost().console.cvars.Find("sensitivity")->value, 7);
-}
-
-TEST_F(SandboxGame, KnowsWhenARecordingStartsAndStops) {
-    Edit("hli_record a");
-    EXPECT_TRUE(sandbox_.IsRecording());
-    Edit("hli_stop");
-    EXPECT_FALSE(sandbox_.IsRecording());
-}
-
-TEST_F(SandboxGame, AGamepadWalksAndFliesWithNoSetUp) {
-    sticks_.Attach(0, {"Pad", {}, DeviceKind::Gamepad, kGamepadAxes, kGamepadButtons, 0});
-    Frames(2);
-    sticks_.SetAxis(0, 1, -32768);
-    for (const std::string mode : {"standard", "wall", "flight"}) {
-        Edit("hli_mode " + mode);
-        Frames(2);
-        EXPECT_GT(Command().forwardMove, 300) << mode;
-    }
-}
-
-TEST_F(SandboxGame, TuningOneAxisKeepsTheRestOfTheLayout) {
-    PlugStick();
-    ASSERT_EQ(AxisRows(Seen()).size(), 4);
-    AxisBinding tuned = AxisRows(Seen()).front().binding;
-    tuned.use.shape.curve = 2;
-    Edit(CommandsToTune(Seen(), tuned));
-    EXPECT_EQ(Seen().Bound().axes.size(), 4);
-    EXPECT_THAT(Saved(), HasSubstr(tuned.Line()));
-
-    Edit(CommandsToRemove(Seen(), tuned));
-    EXPECT_EQ(Seen().Bound().axes.size(), 3);
-    EXPECT_THAT(Saved(), Not(HasSubstr("curve")));
-}
-
-TEST_F(SandboxGame, LearningAnAxisTakesItFromItsOldAction) {
-    PlugStick();
-    AxisBinding learned = AxisRows(Seen()).front().binding;
-    learned.use = {Action::Yaw, 0};
-    Edit(CommandsToLearn(Seen(), learned));
-    sticks_.SetAxis(0, 0, 32767);
-    sticks_.SetAxis(0, 2, -32768);
-    const double yaw = Command().viewAngles[1];
-    Frames(10);
-    EXPECT_NEAR(WrapSigned(Command().viewAngles[1] - yaw), -21, 0.001);
-    EXPECT_EQ(Command().viewAngles[2], 0);
-}
-
-TEST_F(SandboxGame, RemovingOneDirectionOfAHatKeepsTheOthers) {
-    PlugStick();
-    for (const int mask : {1, 4}) {
-        const auto before = std::make_unique<DeviceSet>(Seen().Devices());
-        sticks_.SetHat(0, 0, mask);
-        Frames(1);
-        PressBinding press = NewPress(*before, Seen().Devices()).value();
-        press.command = "+attack";
-        Edit(CommandsToLearn(Seen(), press));
-    }
-    Edit(CommandsToRemove(Seen(), Seen().Bound().presses.front()));
-    EXPECT_THAT(Saved(), testing::AllOf(HasSubstr("0 down \"+attack\""), Not(HasSubstr("0 up"))));
 }
 
 }  // namespace

@@ -1,0 +1,68 @@
+#include "tools/play/client_controls.h"
+
+#include <array>
+
+#include "tools/program_folders.h"
+
+namespace hli::play {
+namespace {
+
+template <typename Struct>
+std::vector<Struct> ListOf(int (*get)(int, Struct*)) {
+    std::vector<Struct> list;
+    for (auto item = Sized<Struct>(); get(static_cast<int>(list.size()), &item) != 0;)
+        list.push_back(item);
+    return list;
+}
+
+}  // namespace
+
+ClientControls::ClientControls(Listener listener)
+    : library_(ShippedClientPath().string()), listener_(std::move(listener)) {
+    if (decltype(&hli_get_controls) get = nullptr; library_.Find("hli_get_controls", get))
+        table_ = get(HLI_CONTROLS_VERSION);
+    if (table_ && listener_)
+        table_->add_listener(Hear, this);
+}
+
+ClientControls::~ClientControls() {
+    if (table_ && listener_)
+        table_->remove_listener(Hear, this);
+}
+
+int ClientControls::Hear(void* self, const hli_event* event) noexcept {
+    static_cast<ClientControls*>(self)->listener_(*event);
+    return 0;
+}
+
+hli_status ClientControls::Status() const {
+    auto status = Sized<hli_status>();
+    if (table_)
+        table_->get_status(&status);
+    return status;
+}
+
+std::vector<hli_device> ClientControls::Devices() const {
+    return table_ ? ListOf(table_->get_device) : std::vector<hli_device>{};
+}
+std::vector<hli_binding> ClientControls::Bindings() const {
+    return table_ ? ListOf(table_->get_binding) : std::vector<hli_binding>{};
+}
+std::vector<hli_feel> ClientControls::Feel() const { return ListOf(table_->get_feel); }
+
+std::vector<std::string> ClientControls::Profiles() const {
+    std::vector<std::string> names;
+    for (std::array<char, HLI_NAME_SIZE> name{}; table_->get_profile(static_cast<int>(names.size()), name.data()) != 0;)
+        names.emplace_back(name.data());
+    return names;
+}
+
+ActionNames ClientControls::NamesOf(int action) const {
+    const char* word = "";
+    const char* label = "";
+    const char* movement = "";
+    table_->get_action(action, &word, &label, &movement);
+    return {label, movement};
+}
+
+}  // namespace hli::play

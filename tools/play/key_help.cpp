@@ -1,0 +1,42 @@
+#include "tools/play/key_help.h"
+
+#include "tools/play/button_jobs.h"
+#include "tools/play/cvar_values.h"
+
+namespace hli::play {
+
+std::vector<KeyHelp> KeysFor(Sandbox& sandbox) {
+    constexpr std::size_t kMostButtons = 6;
+    Console& console = sandbox.TheHost().console;
+    const Mode mode = ChoiceOf<Mode>(console, Setting::Mode);
+    std::vector<KeyHelp> keys{{"W A S D", mode == Mode::Wall ? "walk, up walls too" : "move"}};
+    if (mode == Mode::Flight) {
+        keys.insert(keys.end(), {{"Q E", "roll"},
+                                 {"Space Ctrl", "up, down"},
+                                 {"X Z", "throttle up, down"},
+                                 {"Shift", "boost"},
+                                 {"V", "craft"}});
+    } else {
+        keys.push_back({"Space Ctrl", "jump, duck"});
+    }
+    keys.insert(keys.end(), {{"Right button", "look round"},
+                             {"1 2 3", "mode"},
+                             {"C, wheel", "camera, zoom"},
+                             {"R", "back to the start"},
+                             {"M", sandbox.Map().HasGates() ? "next map" : "next map, the airfield"},
+                             {"Tab", "controls panel"},
+                             {"` or F2", "console"},
+                             {"Esc", "free the mouse"},
+                             {"F1", "hide these keys"}});
+
+    const std::vector<hli_device> devices = sandbox.Controls().Devices();
+    const std::size_t most = keys.size() + kMostButtons;
+    for (const Job& job : JobsOf(sandbox.Controls(), console)) {
+        const hli_binding& button = job.binding;
+        if (keys.size() < most && button.device_index == 0 && !button.shift && AppliesIn(button, mode == Mode::Flight))
+            keys.push_back({NameOfControl(button, &devices.front()), LowerCase(NameOfCommand(button.command))});
+    }
+    return keys;
+}
+
+}  // namespace hli::play

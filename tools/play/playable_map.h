@@ -1,0 +1,27 @@
+// A map that the sandbox can open: a generated one, or a player's file.
+#pragma once
+
+#include <string>
+
+namespace hli::play {
+
+class PlayableMap {
+public:
+    static constexpr char kCourse[] = "course";
+    static constexpr char kAirfield[] = "airfield";
+
+    // One of the names above, or else a file's. Empty is the course.
+    explicit PlayableMap(const std::string& name) : name_(name.empty() ? kCourse : name) {}
+
+    const std::string& Name() const { return name_; }
+    bool IsGenerated() const { return name_ == kCourse || HasGates(); }
+    bool HasGates() const { return name_ == kAirfield; }
+
+    // Throws a Failure for a file that cannot be read.
+    std::string Bytes() const;
+
+private:
+    std::string name_;
+};
+
+}  // namespace hli::play
