@@ -1,12 +1,10 @@
 // What the server has told the client, as an input of the frame.
 #pragma once
 
+#include "common/movement/intent.h"
 #include "common/recording/script_text.h"
 
 namespace hli {
-
-// The physinfo key whose value changes with each spawn and teleport. A server that does not state them has none.
-inline constexpr char kTeleportsKey[] = "hlt";
 
 // The defaults are a stock server's.
 struct ServerFacts {

@@ -1,10 +1,14 @@
 #include "common/movement/hook.h"
 
 #include <algorithm>
+#include <cassert>
 #include <string_view>
 
+#include "common/craft/craft.h"
 #include "common/movement/geometry.h"
-#include "common/movement/mover.h"
+#include "common/movement/hook_sounds.h"
+#include "common/movement/hook_steps.h"
+#include "common/movement/hook_terms.h"
 #include "common/movement/predicted_surface.h"
 
 namespace hli {
@@ -14,12 +18,25 @@ static_assert(std::string_view(HLI_ALLOWED_MODES_KEY) == kAllowedModesKey);
 static_assert(std::string_view(HLI_SURFACE_KEY) == kSurfaceKey);
 static_assert(HLI_MAX_TOUCHES == std::tuple_size_v<decltype(Touches::list)>);
 
-Vec3 lastServerSurface = kUp;
-bool movedLastPrediction = false;
+struct Slot {
+    HookStep step;
+    KeptTerms terms;
+};
+
+std::array<Slot, kMaxPlayers + 1> serverSlots;
+Slot predictedSlot;
+
+// Only for hli_surface_value, which names no player.
+const HookStep* newestServerStep = &serverSlots.back().step;
+
+Slot& ServerSlot(int playerIndex) {
+    return playerIndex >= 0 && playerIndex < kMaxPlayers ? serverSlots[static_cast<std::size_t>(playerIndex)]
+                                                         : serverSlots.back();
+}
 
 class CallbackTracer final : public Tracer {
 public:
-    explicit CallbackTracer(const hli_world& world) : world_(world) {}
+    CallbackTracer(const hli_world& world, bool marksDoors) : world_(world), marksDoors_(marksDoors) {}
 
     Trace Move(const Vec3& start, const Vec3& end, Hull hull) const override {
         float from[3];
@@ -28,8 +45,14 @@ public:
         StoreVector(end, to);
         hli_trace found{};
         world_.trace(world_.context, from, to, static_cast<int>(hull), &found);
-        return {found.fraction, LoadVector(found.end), LoadVector(found.normal), found.start_solid != 0,
-                false,          found.entity,          found.climbable != 0};
+        return {found.fraction,
+                LoadVector(found.end),
+                LoadVector(found.normal),
+                found.start_solid != 0,
+                false,
+                found.entity,
+                found.climbable != 0,
+                marksDoors_ && found.climbable == HLI_CLIMBABLE_DOOR};
     }
 
     bool HitsSky(const Vec3& start, const Vec3& end) const override {
@@ -42,6 +65,36 @@ public:
 
 private:
     const hli_world& world_;
+    bool marksDoors_;
+};
+
+class CallbackFlight final : public OwnFlight {
+public:
+    CallbackFlight(hli_flight_function fly, void* context, const MoveCommand& command)
+        : fly_(fly), context_(context), command_(command) {}
+
+    Vec3 Velocity(const Thrust& thrust, const Vec3& before, const Vec3& crafts) const override {
+        hli_flight flight{};
+        flight.size = sizeof flight;
+        flight.seconds = static_cast<float>(thrust.seconds);
+        flight.buttons = command_.buttons;
+        flight.boosts = command_.intent.boosts ? 1 : 0;
+        flight.top_speed = static_cast<float>(thrust.topSpeed);
+        StoreVector(thrust.throttle * Vec3{1, -1, 1}, flight.throttle);
+        StoreVector(thrust.attitude * kForward, flight.forward);
+        StoreVector(thrust.attitude * -kLeft, flight.right);
+        StoreVector(thrust.attitude * kUp, flight.up);
+        StoreVector(before, flight.velocity_before);
+        float velocity[3];
+        StoreVector(crafts, velocity);
+        fly_(context_, &flight, velocity);
+        return LoadVector(velocity);
+    }
+
+private:
+    hli_flight_function fly_;
+    void* context_;
+    const MoveCommand& command_;
 };
 
 Body BodyOf(const hli_player& player) {
@@ -105,64 +158,180 @@ bool IsTiltedEye(const Body& body, const Vec3& offset) {
     return std::abs(glm::length(offset / EyeOffset(body, Vec3{1})) - 1) < kRounding;
 }
 
-void LeaveToMod(hli_player& player, hli_command& stored, const MoveCommand& command, int allowedModes) {
+// One command of one player.
+struct Run {
+    hli_player& player;
+    hli_command& stored;
+    const hli_rules& movement;
+    const hli_world& world;
+    hli_step& step;
+    const HookTerms& terms;
+    HookStep& last;
+
+    bool Move() const;
+
+    hli_situation Situation(Mode mode) const;
+    MoveCommand AsRuled(MoveCommand command, Mode mode) const;
+    bool MoveBody(const MoveCommand& command) const;
+    void FinishWalking(const Body& before, const MoveCommand& command, const MoveResult& result) const;
+    void HoldBody(const Vec3& surface) const;
+    void LeaveToMod(const MoveCommand& command, hli_situation situation) const;
+};
+
+bool Run::Move() const {
+    const MoveCommand command = CommandOf(stored);
+    const Mode mode = terms.rules.ModeFor(command.intent.mode);
+    const bool isStock = mode == Mode::Standard && command.intent.mode == mode && command.intent.viewUp == kUp;
+    const hli_situation situation = isStock ? player.situation : Situation(mode);
+    last.mode = mode;
+    last.angles = command.angles;
+    const bool tiltsEye = situation != HLI_INACTIVE && TakesIntent(terms.rules.HookedModes(), command.intent.mode);
+    last.viewUp = tiltsEye ? command.intent.viewUp : kUp;
+    last.viewFollows = command.intent.viewFollows && command.intent.mode == mode;
+    last.plane = PlaneState::None;
+
+    if (terms.heldOn && situation != HLI_INACTIVE) {
+        HoldBody(*terms.heldOn);
+        return true;
+    }
+    if (mode != Mode::Standard && (situation == HLI_FREE || situation == HLI_FROZEN) &&
+        MoveBody(AsRuled(command, mode)))
+        return true;
+    last.surface = kUp;
+    LeaveToMod(command, situation);
+    return false;
+}
+
+hli_situation Run::Situation(Mode mode) const {
+    const bool isFree = player.situation == HLI_FREE || player.situation == HLI_FROZEN;
+    const int around = isFree && step.surroundings ? step.surroundings(world.context) : 0;
+    const auto stops = [&](int what, Rule rule) {
+        return (around & what) != 0 && (mode != Mode::Flight || terms.rules.IsOn(rule));
+    };
+    if (stops(HLI_AT_LADDER, Rule::Ladders))
+        return HLI_ON_LADDER;
+    return stops(HLI_IN_WATER, Rule::Swims) ? HLI_AFLOAT : player.situation;
+}
+
+MoveCommand Run::AsRuled(MoveCommand command, Mode mode) const {
+    // This client has not heard of the rule, or does not heed it, so its view will not follow a surface.
+    if (command.intent.mode != mode)
+        command.intent = {mode, false, kUp, last.viewUp};
+    if (player.situation == HLI_FROZEN) {
+        command.moves = {};
+        command.buttons = player.ducked != 0 ? kDuckButton : 0;
+    }
+    return command;
+}
+
+bool Run::MoveBody(const MoveCommand& command) const {
+    const CallbackFlight ownFlight(step.fly, world.context, command);
+    Physics physics = PhysicsOf(movement, player);
+    physics.longJump = terms.longJump;
+    // Any frozen craft stops as a ship does.
+    if (player.situation != HLI_FROZEN) {
+        physics.rules = terms.rules;
+        physics.ownFlight = step.fly ? &ownFlight : nullptr;
+    }
+
+    const Body before = BodyOf(player);
+    const MoveResult result = StepBody(before, command, physics, CallbackTracer(world, step.marks_doors != 0));
+    // The mod has its own ways of freeing a player, and of telling a door that it is crushing one.
+    if (result.stuck)
+        return false;
+    StoreResult(result, player);
+    EaseRecoil(player.punch_angles, command.msec);
+    if (command.intent.mode == Mode::Wall)
+        FinishWalking(before, command, result);
+
+    last.surface = result.surface;
+    last.plane = result.plane;
+    last.body = result.body;
+    last.maxSpeed = physics.maxSpeed;
+    last.stepSize = physics.stepSize;
+    return true;
+}
+
+void Run::FinishWalking(const Body& before, const MoveCommand& command, const MoveResult& result) const {
+    // A walker has taken the upward push as an acceleration, and the engine must not add it again.
+    player.base_velocity[2] = 0;
+
+    constexpr double kRollForSpeed = 0.013;
+    if (const double landing = LandingSpeed(before, result); landing >= kHardLandingSpeed)
+        player.punch_angles[2] = static_cast<float>(landing * kRollForSpeed);
+
+    const bool jumped = before.onGround && !before.jumpHeld && result.body.jumpHeld && !result.body.onGround;
+    if (step.feet)
+        SoundFeet(*step.feet, world.context, before, result,
+                  jumped ? std::optional(command.intent.surface) : std::nullopt);
+}
+
+void Run::HoldBody(const Vec3& surface) const {
+    player.ground_entity = player.on_ground != 0 ? kWorldEntity : kNoEntity;
+    player.touch_count = 0;
+    last.surface = surface;
+    last.body = BodyOf(player);
+}
+
+void Run::LeaveToMod(const MoveCommand& command, hli_situation situation) const {
     const MoveIntent& intent = command.intent;
     const Body body = BodyOf(player);
-    if (intent.viewUp != kUp && player.situation != HLI_INACTIVE && TakesIntent(allowedModes, intent.mode))
-        StoreVector(EyeOffset(body, intent.viewUp), player.view_offset);
+    if (last.viewUp != kUp)
+        StoreVector(EyeOffset(body, last.viewUp), player.view_offset);
     else if (IsTiltedEye(body, LoadVector(player.view_offset)))
         StoreVector(EyeOffset(body, kUp), player.view_offset);
 
     if (intent.mode != Mode::Standard || intent.viewUp != kUp) {
         const MoveCommand received = Quantized(command);
-        const Moves moves = MovesForStockMovement(received.moves, received.angles, player.situation == HLI_AFLOAT);
+        const Moves moves = MovesForStockMovement(received.moves, received.angles, situation == HLI_AFLOAT);
         StoreVector({moves.forward, moves.side, moves.up}, stored.moves);
     }
 }
 
-// Returns the surface underfoot, or nothing if the command is the mod's to run.
-std::optional<Vec3> Move(hli_player& player, hli_command& stored, const hli_rules& rules, const hli_world& world) {
-    const MoveCommand command = CommandOf(stored);
-    const Mode mode = command.intent.mode;
-    const int allowedModes = ParseAllowedModes(rules.allowed_modes);
-    if (mode != Mode::Standard && TakesIntent(allowedModes, mode) && player.situation == HLI_FREE) {
-        const MoveResult result = StepBody(BodyOf(player), command, PhysicsOf(rules, player), CallbackTracer(world));
-        // The mod has its own ways of freeing a player, and of telling a door that it is crushing one.
-        if (!result.stuck) {
-            StoreResult(result, player);
-            EaseRecoil(player.punch_angles, command.msec);
-            // A walker has taken the upward push as an acceleration, and the engine must not add it again.
-            if (mode == Mode::Wall)
-                player.base_velocity[2] = 0;
-            return result.surface;
-        }
-    }
-    LeaveToMod(player, stored, command, allowedModes);
-    return std::nullopt;
-}
-
-// On letting a player go, the hook stands the view upright once, and then leaves it to the mod's own reports.
-void ReportSurface(const std::optional<Vec3>& surface, bool isServer) {
-    if (isServer) {
-        lastServerSurface = surface.value_or(kUp);
-        return;
-    }
-    if (surface || movedLastPrediction)
-        PostPredictedSurface(surface.value_or(kUp));
-    movedLastPrediction = surface.has_value();
+const HookTerms& TermsOf(Slot& slot, const hli_rules& rules, const hli_step& step) {
+    if (step.physinfo)
+        return slot.terms.In(step.physinfo);
+    return slot.terms.In(
+        (ShortText() << '\\' << kAllowedModesKey << '\\' << ParseAllowedModes(rules.allowed_modes)).CString());
 }
 
 }  // namespace
+
+const HookStep& ServerStep(int playerIndex) { return ServerSlot(playerIndex).step; }
+
+const HookStep& PredictedStep() { return predictedSlot.step; }
+
 }  // namespace hli
 
+int hli_step_player(hli_player* player, hli_command* command, const hli_rules* rules, const hli_world* world,
+                    hli_step* step) {
+    using namespace hli;
+    assert(step->size >= sizeof *step);
+    Slot& slot = rules->is_server != 0 ? ServerSlot(step->player_index) : predictedSlot;
+    const HookTerms& terms = TermsOf(slot, *rules, *step);
+    HookStep& last = slot.step;
+    const bool movedBefore = last.moved;
+    last.moved = Run{*player, *command, *rules, *world, *step, terms, last}.Move();
+    last.hasRules = terms.hasRules;
+    ++last.count;
+    if (rules->is_server != 0)
+        newestServerStep = &last;
+    else if (last.moved || movedBefore)
+        PostPredictedSurface(last.surface);
+
+    step->mode = static_cast<int>(last.mode);
+    StoreVector(last.surface, step->surface);
+    return last.moved ? 1 : 0;
+}
+
 int hli_move_player(hli_player* player, hli_command* command, const hli_rules* rules, const hli_world* world) {
-    const auto surface = hli::Move(*player, *command, *rules, *world);
-    hli::ReportSurface(surface, rules->is_server != 0);
-    return surface ? 1 : 0;
+    hli_step step;
+    hli_default_step(&step);
+    return hli_step_player(player, command, rules, world, &step);
 }
 
 const char* hli_surface_value() {
     static hli::SurfaceText text;
-    text = hli::FormatSurface(hli::lastServerSurface);
+    text = hli::FormatSurface(hli::newestServerStep->surface, hli::newestServerStep->plane);
     return text.data();
 }

@@ -1,7 +1,8 @@
-/* The movement hook, free of any engine's types. A Half-Life mod includes client/sdk/hlinput_pmove.h, which calls it.
- */
+/* The movement hook, free of any engine's types. A Half-Life mod includes hlinput_pmove.h, which calls it. */
 #ifndef HLINPUT_MOVEMENT_HOOK_H
 #define HLINPUT_MOVEMENT_HOOK_H
+
+#include <string.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -12,6 +13,9 @@ extern "C" {
 #define HLI_SURFACE_KEY "hls"
 
 enum { HLI_MAX_TOUCHES = 8 };
+
+/* Prediction cannot tell a door from a wall, so a server gives its doors this sequence, which a brush never uses. */
+enum { HLI_DOOR_SEQUENCE = 201 };
 
 typedef struct hli_trace {
     float fraction;
@@ -52,12 +56,13 @@ typedef struct hli_rules {
     float stop_speed;
 } hli_rules;
 
-/* The hook moves only a player who is free. */
+/* The hook moves only a player who is free or frozen. */
 typedef enum hli_situation {
     HLI_FREE,
     HLI_ON_LADDER,
-    HLI_AFLOAT,  /* swimming, or in noclip */
-    HLI_INACTIVE /* dead, spectating, frozen or driving a train */
+    HLI_AFLOAT,   /* swimming, or in noclip */
+    HLI_INACTIVE, /* dead, spectating or driving a train */
+    HLI_FROZEN    /* by a scene or a camera: the hook keeps the body where it is, on a ceiling too */
 } hli_situation;
 
 typedef struct hli_touch {
@@ -88,8 +93,68 @@ typedef struct hli_player {
  * A stock client's command, with a view offset of the mod's own, is left as it was. */
 int hli_move_player(hli_player* player, hli_command* command, const hli_rules* rules, const hli_world* world);
 
-/* The value for HLI_SURFACE_KEY, for the player whom a server moved last. It lasts until the next call. */
+/* After hli_move_player on a server, the value for HLI_SURFACE_KEY. It lasts until the next command of any player.
+ * hli_step_player gives the surface itself. */
 const char* hli_surface_value(void);
+
+/* One command in flight, as a mod's own physics sees it. */
+typedef struct hli_flight {
+    unsigned size;
+    float seconds;
+    unsigned buttons;
+    int boosts;                        /* +hli_boost is held */
+    float throttle[3];                 /* forward, right and up, each from -1 to 1 */
+    float forward[3], right[3], up[3]; /* the craft's axes */
+    float top_speed;                   /* the rules', with any boost */
+    float velocity_before[3];
+} hli_flight;
+
+/* `velocity` arrives as the craft would leave it, and the function changes it as it likes. It runs on the server and,
+ * many times for each command, in prediction, so it must keep no state of its own. */
+typedef void (*hli_flight_function)(void* context, const hli_flight* flight, float velocity[3]);
+
+/* For footsteps, jumps and landings. The functions are given the world's context. */
+typedef struct hli_feet {
+    /* The letter in materials.txt of the first face on the line. */
+    char (*material)(void* context, const float start[3], const float end[3]);
+    void (*play)(void* context, int channel, const char* file, float volume);
+    int (*random_bit)(void* context);
+    float silent_below;   /* a speed */
+    int mod_paces_floors; /* the mod plays its own footsteps there */
+
+    /* Kept by the engine from one command to the next. */
+    int msec_to_step;
+    int is_left;
+} hli_feet;
+
+enum { HLI_AT_LADDER = 1, HLI_IN_WATER = 2 };
+enum { HLI_CLIMBABLE_DOOR = 2 };
+
+/* The rest of what goes into a command and comes out of it. Start from hli_default_step. */
+typedef struct hli_step {
+    unsigned size;
+    int player_index;     /* from 0 */
+    const char* physinfo; /* the whole string, with all the rules; NULL to go by allowed_modes alone */
+    /* For a player who is otherwise free, a sum of HLI_AT_LADDER and HLI_IN_WATER. It may be NULL. */
+    int (*surroundings)(void* context);
+    int marks_doors;         /* a trace's `climbable` is HLI_CLIMBABLE_DOOR for a door */
+    hli_flight_function fly; /* may be NULL; it is given the world's context */
+    hli_feet* feet;          /* NULL for no sounds */
+
+    /* Written, and never read. */
+    int mode;         /* the player's, as the rules leave it */
+    float surface[3]; /* the normal underfoot, or straight up */
+} hli_step;
+
+static __inline void hli_default_step(hli_step* step) {
+    memset(step, 0, sizeof *step);
+    step->size = sizeof *step;
+    step->player_index = -1;
+}
+
+/* The same as hli_move_player, with the server's rules, a mod's own flight, and sounds. */
+int hli_step_player(hli_player* player, hli_command* command, const hli_rules* rules, const hli_world* world,
+                    hli_step* step);
 
 #ifdef __cplusplus
 }

@@ -7,6 +7,11 @@
 //   impact_position[i] * 8   bits 0-11 coordinate i, bits 12-14 a quarter of the last coordinate
 //   impact_index             bits 0-1 mode, bit 2 the view stays upright, bits 3-5 the last quarter
 //
+// That is version 1, and it has no bit to spare. Mode 3, which version 1 takes for a stock command, is the room to
+// grow: the surface's first coordinate then numbers a form, and the second is that form's to use.
+//
+//   form 1, from version 2   flight; bit 0 boost
+//
 // The engines truncate value * 8 and differ in how they write a sign, so only whole non-negative eighths are used.
 
 namespace hli {
@@ -20,6 +25,9 @@ constexpr unsigned kQuarterMask = (1U << kQuarterBits) - 1;
 constexpr unsigned kModeMask = 3;
 constexpr unsigned kUprightBit = 4;
 constexpr unsigned kIndexQuarterShift = 3;
+constexpr unsigned kLaterForm = 3;
+constexpr unsigned kFlightForm = 1;
+constexpr unsigned kBoostBit = 1;
 constexpr float kWireScale = 8;
 constexpr float kLargestWord = 32767;
 
@@ -73,7 +81,8 @@ std::optional<unsigned> ParseDigits(const char* text) {
 }  // namespace
 
 void PackIntent(const MoveIntent& intent, int& impactIndex, float impactPosition[3]) {
-    const auto surface = Encode(intent.surface);
+    const bool boosts = intent.boosts && intent.mode == Mode::Flight;
+    const auto surface = boosts ? std::array{kFlightForm, kBoostBit} : Encode(intent.surface);
     const auto viewUp = Encode(intent.viewUp);
     const unsigned whole[3] = {surface[0], surface[1], viewUp[0]};
     unsigned spread = viewUp[1];
@@ -81,16 +90,12 @@ void PackIntent(const MoveIntent& intent, int& impactIndex, float impactPosition
         const auto word = static_cast<int>(whole[i] | (spread & kQuarterMask) << kCoordinateBits);
         impactPosition[i] = static_cast<float>(word) / kWireScale;
     }
-    impactIndex = static_cast<int>(static_cast<unsigned>(intent.mode) | (intent.viewFollows ? 0 : kUprightBit) |
-                                   spread << kIndexQuarterShift);
+    const unsigned mode = boosts ? kLaterForm : static_cast<unsigned>(intent.mode);
+    impactIndex = static_cast<int>(mode | (intent.viewFollows ? 0 : kUprightBit) | spread << kIndexQuarterShift);
 }
 
 MoveIntent UnpackIntent(int impactIndex, const float impactPosition[3]) {
     const auto index = static_cast<unsigned>(impactIndex);
-    const unsigned mode = index & kModeMask;
-    if (mode > static_cast<unsigned>(Mode::Wall))
-        return {};
-
     unsigned whole[3];
     unsigned spread = index >> kIndexQuarterShift & kQuarterMask;
     for (int i = 2; i >= 0; --i) {
@@ -98,16 +103,22 @@ MoveIntent UnpackIntent(int impactIndex, const float impactPosition[3]) {
         whole[i] = word & kCoordinateMask;
         spread = spread << kQuarterBits | word >> kCoordinateBits;
     }
-    return {static_cast<Mode>(mode), (index & kUprightBit) == 0, Decode(whole[0], whole[1]), Decode(whole[2], spread)};
+
+    const unsigned mode = index & kModeMask;
+    const bool viewFollows = (index & kUprightBit) == 0;
+    if (mode != kLaterForm)
+        return {static_cast<Mode>(mode), viewFollows, Decode(whole[0], whole[1]), Decode(whole[2], spread)};
+    if (whole[0] == kFlightForm)
+        return {Mode::Flight, viewFollows, kUp, Decode(whole[2], spread), (whole[1] & kBoostBit) != 0};
+    return {};
 }
 
-int ParseAllowedModes(const char* value) {
-    return static_cast<int>(ParseDigits(value).value_or(0) & (ModeBit(Mode::Flight) | ModeBit(Mode::Wall)));
-}
+int ParseAllowedModes(const char* value) { return static_cast<int>(ParseDigits(value).value_or(0) & kHookedModes); }
 
-SurfaceText FormatSurface(const Vec3& normal) {
+// A reader of version 1 masks off the plane's state.
+SurfaceText FormatSurface(const Vec3& normal, PlaneState plane) {
     const auto [x, y] = Encode(normal);
-    unsigned number = x << kCoordinateBits | y;
+    unsigned number = (static_cast<unsigned>(plane) << kCoordinateBits | x) << kCoordinateBits | y;
     SurfaceText text{};
     for (auto digit = text.rbegin() + 1; digit != text.rend(); ++digit, number /= 10)
         *digit = static_cast<char>('0' + number % 10);
@@ -119,6 +130,11 @@ std::optional<Vec3> ParseSurface(const char* value) {
     if (!number)
         return std::nullopt;
     return Decode(*number >> kCoordinateBits & kCoordinateMask, *number & kCoordinateMask);
+}
+
+PlaneState ParsePlaneState(const char* value) {
+    constexpr unsigned kStateMask = 3;
+    return static_cast<PlaneState>(ParseDigits(value).value_or(0) >> 2 * kCoordinateBits & kStateMask);
 }
 
 }  // namespace hli

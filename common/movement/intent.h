@@ -5,8 +5,9 @@
 #include <array>
 #include <optional>
 
-#include "common/look/mode.h"
+#include "common/craft/plane_state.h"
 #include "common/math/rotation.h"
+#include "common/rules/rules.h"
 
 namespace hli {
 
@@ -16,6 +17,7 @@ struct MoveIntent {
     bool viewFollows = true;  // hli_wall_follow
     Vec3 surface = kUp;       // the normal that the mover last reported to this client; +z after a teleport
     Vec3 viewUp = kUp;        // the eased up that the view is using now; in flight the view's own up
+    bool boosts = false;      // in flight, and only to a server of wire version 2 or later
 };
 
 // The directions arrive within 0.07 degrees, and the six axes exactly. A zero or non-finite one arrives as +z.
@@ -24,12 +26,7 @@ void PackIntent(const MoveIntent& intent, int& impactIndex, float impactPosition
 // Any input gives a valid mode and unit vectors.
 MoveIntent UnpackIntent(int impactIndex, const float impactPosition[3]);
 
-// The physinfo key under which a server lists the modes that it allows, as a decimal sum of ModeBit.
-inline constexpr char kAllowedModesKey[] = "hli";
-
-constexpr int ModeBit(Mode mode) { return 1 << static_cast<int>(mode); }
-
-// 0 for a stock server: null, empty or anything but a number.
+// From the value of kAllowedModesKey. 0 for a stock server: null, empty or anything but a number.
 int ParseAllowedModes(const char* value);
 
 // Whether to send an intent in this mode. Any server with the hook takes one in standard mode, where it lets the eye
@@ -41,8 +38,12 @@ constexpr bool TakesIntent(int allowedModes, Mode mode) {
 // The physinfo key under which a server tells a player their surface. Prediction knows it sooner, where it is on.
 inline constexpr char kSurfaceKey[] = "hls";
 
+// The key whose value changes with each spawn or teleport. A server of wire version 1 has none.
+inline constexpr char kTeleportsKey[] = "hlt";
+
 using SurfaceText = std::array<char, 9>;
-SurfaceText FormatSurface(const Vec3& normal);
+SurfaceText FormatSurface(const Vec3& normal, PlaneState plane = PlaneState::None);
 std::optional<Vec3> ParseSurface(const char* value);
+PlaneState ParsePlaneState(const char* value);
 
 }  // namespace hli

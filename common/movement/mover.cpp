@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/craft/craft.h"
 #include "common/movement/collider.h"
 #include "common/movement/stance.h"
 #include "common/movement/walker.h"
@@ -27,22 +28,6 @@ double QuantizedAngle(double degrees) {
 
 double QuantizedMove(double move) { return std::trunc(std::clamp(FiniteOrZero(move), -2047.0, 2047.0)); }
 
-// Drag takes the velocity toward the wish. The exact solution gives the same path at any frame rate.
-void Fly(Body& body, const Wish& wish, double seconds, const Physics& physics, Collider& collider) {
-    constexpr double kDragPerSecond = 4;
-    constexpr double kRestSpeed = 1;
-    const Vec3 target = wish.InFlight();
-    if (target == Vec3{0} && glm::length(body.velocity) < kRestSpeed)
-        body.velocity = Vec3{0};
-
-    const double kept = std::exp(-kDragPerSecond * seconds);
-    const Vec3 excess = body.velocity - target;
-    const Vec3 mean = seconds > 0 ? target + excess * ((1 - kept) / (kDragPerSecond * seconds)) : body.velocity;
-    body.velocity = target + excess * kept;
-    body.onGround = false;
-    collider.Slide(body, mean + physics.baseVelocity, seconds);
-}
-
 void MoveThroughWalls(Body& body, const Wish& wish, double seconds) {
     body.origin += wish.InNoclip() * seconds;
     body.velocity = Vec3{0};
@@ -58,12 +43,12 @@ void MoveAmongWalls(MoveResult& result, const MoveCommand& command, const Physic
     }
     body.origin = *start;
 
-    const double seconds = command.msec / 1000.0;
     Collider collider(world, HullOf(body), result.touches);
-    const Wish wish(command, body, physics.maxSpeed);
     if (command.intent.mode == Mode::Flight) {
-        Fly(body, wish, seconds, physics, collider);
-    } else if (const auto ground = Walk(body, command, wish, physics, collider)) {
+        const Flown flown = Fly(body, command, physics, collider);
+        result.plane = flown.plane;
+        result.groundEntity = flown.runway ? flown.runway->entity : kNoEntity;
+    } else if (const auto ground = Walk(body, command, Wish(command, body, physics.maxSpeed), physics, collider)) {
         result.groundEntity = ground->entity;
         result.surface = ground->normal;
     }

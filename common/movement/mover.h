@@ -32,6 +32,8 @@ struct MoveCommand {
     MoveIntent intent;
 };
 
+class OwnFlight;
+
 // The defaults are Half-Life's.
 struct Physics {
     double gravity = 800;
@@ -44,6 +46,9 @@ struct Physics {
     double stopSpeed = 100;
     Vec3 baseVelocity{0};  // of a conveyor or a push; to a walker its z is an acceleration, as in stock
     bool noclip = false;   // stock's, which ignores roll and the intent's mode
+    bool longJump = false;
+    Rules rules{};
+    const OwnFlight* ownFlight = nullptr;
 };
 
 struct Touch {
@@ -61,6 +66,7 @@ struct MoveResult {
     Body body;
     Vec3 surface = kUp;  // +z in free air, in flight and in standard mode
     int groundEntity = kNoEntity;
+    PlaneState plane = PlaneState::None;
     Vec3 eyeOffset{0};
     Touches touches;
     bool stuck = false;  // the body began in solid, too deep to be nudged out, and has not moved

@@ -52,11 +52,9 @@ protected:
         pm.friction = 1;
         pm.maxspeed = 320;
         pm.movetype = MOVETYPE_WALK;
-        pm.physinfo = "6";
+        pm.physinfo = R"(\hli\6)";
         pm.movevars = &kMoveVars;
-        pm.PM_Info_ValueForKey = [](const char* info, const char* key) {
-            return std::strcmp(key, "hli") == 0 ? info : "";
-        };
+        pm.RandomLong = [](int low, int) { return low; };
         pm.PM_TraceLine = TraceLine;
         pm.PM_PointContents = PointContents;
         pm.PM_GetModelType = [](void*) { return 0; };
@@ -82,7 +80,7 @@ protected:
             ASSERT_TRUE(Run(command));
     }
 
-    static constexpr movevars_t kMoveVars{800, 2000, 18, 10, 10, 4, 100};
+    static constexpr movevars_t kMoveVars{800, 2000, 18, 10, 10, 4, 100, 1};
     static constexpr MoveCommand kWalkAhead{{}, kAhead, 0, 10, {Mode::Wall}};
     static constexpr MoveCommand kInvertedStrafe{{0, 0, 180}, {0, 200, 0}, 0, 10, {Mode::Flight, true, kUp, kDown}};
     playermove_t pm{};
@@ -120,7 +118,7 @@ TEST_F(Hook, LeavesAStockClientAndTheModsOwnEyeAlone) {
 }
 
 TEST_F(Hook, RefusesAModeThatTheServerDoesNotAllow) {
-    for (const char* allowed : {"", "0", "4"}) {
+    for (const char* allowed : {"", R"(\hli\0)", R"(\hli\4)"}) {
         pm.physinfo = allowed;
         EXPECT_FALSE(Run(kInvertedStrafe));
         EXPECT_EQ(pm.view_ofs[2], 28);
@@ -133,7 +131,6 @@ TEST_F(Hook, LeavesOtherSituationsToTheModWithTheMovesRewritten) {
         [&] { pm.dead = 1; },
         [&] { pm.spectator = 1; },
         [&] { pm.iuser1 = 3; },
-        [&] { pm.flags = FL_FROZEN; },
         [&] { pm.flags = FL_ONTRAIN; },
         [&] { pm.movetype = MOVETYPE_NONE; },
         [&] { pm.movetype = MOVETYPE_NOCLIP; },
@@ -153,7 +150,7 @@ TEST_F(Hook, LeavesOtherSituationsToTheModWithTheMovesRewritten) {
 TEST_F(Hook, StandsTheViewUprightOnceWhenItLetsGo) {
     Hold(100, kWalkAhead);
     EXPECT_EQ(TakePredictedSurface(), kWest);
-    pm.physinfo = "0";
+    pm.physinfo = R"(\hli\0)";
     Run(kWalkAhead);
     EXPECT_EQ(TakePredictedSurface(), kUp);
     Run(kWalkAhead);
@@ -163,7 +160,7 @@ TEST_F(Hook, StandsTheViewUprightOnceWhenItLetsGo) {
 TEST_F(Hook, LeavesALadderToTheModOnceItIsTouched) {
     engine.ladderFromX = 100;
     pm.nummoveent = 1;
-    pm.moveents[0] = {&pm, 0, CONTENTS_LADDER};
+    pm.moveents[0] = {&pm, 0, CONTENTS_LADDER, 0, 0};
     for (int frame = 0; frame < 100 && Run(kWalkAhead);)
         ++frame;
     EXPECT_NEAR(pm.origin[0], 102, 2);

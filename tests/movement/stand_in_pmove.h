@@ -3,7 +3,7 @@
 #define HLINPUT_STAND_IN_PMOVE_H
 
 enum { CONTENTS_EMPTY = -1, CONTENTS_SOLID = -2, CONTENTS_WATER = -3, CONTENTS_SKY = -6, CONTENTS_LADDER = -16 };
-enum { MOVETYPE_NONE = 0, MOVETYPE_WALK = 3, MOVETYPE_FLY = 5, MOVETYPE_NOCLIP = 8 };
+enum { MOVETYPE_NONE = 0, MOVETYPE_WALK = 3, MOVETYPE_FLY = 5, MOVETYPE_NOCLIP = 8, MOVETYPE_PUSHSTEP = 13 };
 enum { FL_ONGROUND = 1 << 9, FL_FROZEN = 1 << 12, FL_DUCKING = 1 << 14, FL_ONTRAIN = 1 << 24 };
 enum { SOLID_BSP = 4, PM_TRACELINE_PHYSENTSONLY = 0 };
 
@@ -22,11 +22,12 @@ typedef struct {
 
 typedef struct {
     void* model;
-    int solid, skin;
+    int solid, skin, movetype, sequence;
 } physent_t;
 
 typedef struct {
     float gravity, maxvelocity, stepsize, accelerate, airaccelerate, friction, stopspeed;
+    int footsteps;
 } movevars_t;
 
 typedef struct {
@@ -43,6 +44,8 @@ typedef struct {
     float flDuckTime, flFallVelocity, flSwimTime, waterjumptime;
     int server, dead, spectator, iuser1, iuser3, movetype, flags, onground, usehull, bInDuck, oldbuttons;
     int flTimeStepSound, waterlevel, oldwaterlevel, watertype;
+    int player_index, multiplayer, runfuncs, iStepLeft;
+    char chtexturetype;
     int nummoveent, numtouch;
     physent_t physents[8], moveents[1];
     pmtrace_t touchindex[8];
@@ -55,6 +58,9 @@ typedef struct {
     int (*PM_GetModelType)(void* model);
     void* (*PM_HullForBsp)(physent_t* entity, float* offset);
     int (*PM_HullPointContents)(struct hull_s* hull, int node, float* point);
+    const char* (*PM_TraceTexture)(int entity, float* start, float* end);
+    void (*PM_PlaySound)(int channel, const char* file, float volume, float attenuation, int flags, int pitch);
+    int (*RandomLong)(int low, int high);
 } playermove_t;
 
 #ifdef __cplusplus

@@ -1,0 +1,84 @@
+// Every rule, once. The server's cvars, hli_player, the wire and the reference page all come from this table.
+#pragma once
+
+#include <cstddef>
+#include <iterator>
+#include <string_view>
+
+namespace hli {
+
+// The numbers are public: server/hlinput.h has them as HLI_RULE_.
+// clang-format off
+enum class Rule {
+    Allow, Force, AllowCameras, Craft, Speed, Response, Boost, Stall, PitchRate, YawRate, RollRate, Ladders, Swims,
+};
+// clang-format on
+
+enum class Craft { Ship, Drift, Plane };
+
+struct RuleInfo {
+    Rule id;
+    const char* name;
+    char letter;  // names it on the wire and in saved games, so it never changes
+    const char* defaultText;
+    float defaultValue;
+    float min;
+    float max;
+    std::string_view unit;  // or a list of choices, whose values count up from min
+    const char* help;
+
+    static constexpr std::string_view kSwitch = "0 or 1";
+    constexpr bool IsSwitch() const { return unit == kSwitch; }
+    constexpr bool IsChoice() const { return unit.find('|') != std::string_view::npos; }
+};
+
+// clang-format off
+inline constexpr RuleInfo kRules[] = {
+    {Rule::Allow, "hli_allow", 'a', "6", 6, 0, 6, "sum",
+     "The modes that a player may choose: 2 for flight, plus 4 for wall walking"},
+    {Rule::Force, "hli_force", 'f', "none", -1, -1, 2, "none|standard|flight|wall",
+     "Puts the player in this mode, whatever hli_allow says"},
+    {Rule::AllowCameras, "hli_allow_cameras", 'v', "1", 1, 0, 1, "0 or 1",
+     "0 refuses the chase and orbit cameras, which see round corners"},
+    {Rule::Craft, "hli_craft", 'c', "ship", 0, 0, 2, "ship|drift|plane",
+     "How a player moves in flight mode"},
+    {Rule::Speed, "hli_craft_speed", 's', "0", 0, 0, 4000, "units/s",
+     "Top speed in flight; 0 is the player's maximum speed"},
+    {Rule::Response, "hli_craft_response", 't', "0.25", 0.25F, 0.01F, 60, "seconds",
+     "Time constant of thrust and drag; a plane's is eight times this"},
+    {Rule::Boost, "hli_craft_boost", 'b', "1", 1, 1, 10, "factor",
+     "Scales speed and thrust while +hli_boost is held"},
+    {Rule::Stall, "hli_craft_stall", 'm', "160", 160, 0, 4000, "units/s",
+     "The speed below which a plane's wings cannot carry it"},
+    {Rule::PitchRate, "hli_craft_pitchrate", 'p', "0", 0, 0, 3600, "degrees/s",
+     "Fastest pitch in flight, by any device; 0 is no limit"},
+    {Rule::YawRate, "hli_craft_yawrate", 'y', "0", 0, 0, 3600, "degrees/s",
+     "Fastest yaw in flight, by any device; 0 is no limit"},
+    {Rule::RollRate, "hli_craft_rollrate", 'r', "0", 0, 0, 3600, "degrees/s",
+     "Fastest roll in flight, by any device; 0 is no limit"},
+    {Rule::Ladders, "hli_craft_ladders", 'l', "1", 1, 0, 1, "0 or 1",
+     "0 keeps a craft flying past ladders"},
+    {Rule::Swims, "hli_craft_swims", 'w', "1", 1, 0, 1, "0 or 1",
+     "0 keeps a craft flying through water"},
+};
+// clang-format on
+
+inline constexpr std::size_t kRuleCount = std::size(kRules);
+
+constexpr std::size_t IndexOf(Rule rule) { return static_cast<std::size_t>(rule); }
+constexpr const RuleInfo& InfoOf(Rule rule) { return kRules[IndexOf(rule)]; }
+
+constexpr bool RulesAreInOrderWithLettersOfTheirOwn() {
+    for (std::size_t row = 0; row < kRuleCount; ++row) {
+        for (std::size_t other = 0; other < row; ++other) {
+            if (kRules[other].letter == kRules[row].letter)
+                return false;
+        }
+        if (IndexOf(kRules[row].id) != row)
+            return false;
+    }
+    return true;
+}
+static_assert(RulesAreInOrderWithLettersOfTheirOwn());
+
+}  // namespace hli

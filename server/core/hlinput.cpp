@@ -1,0 +1,124 @@
+#include "server/hlinput.h"
+
+#include "server/core/player.h"
+#include "server/core/player_command.h"
+#include "server/core/rule_cvars.h"
+
+using namespace hli;
+using namespace hli::server;
+
+namespace {
+
+static_assert(HLI_RULE_FORCE == IndexOf(Rule::Force) && HLI_RULE_CRAFT == IndexOf(Rule::Craft) &&
+              HLI_RULE_CRAFT_SWIMS == IndexOf(Rule::Swims) && HLI_RULE_CRAFT_SWIMS + 1 == kRuleCount);
+static_assert(HLI_ALLOW_FLIGHT == ModeBit(Mode::Flight) && HLI_ALLOW_WALL == ModeBit(Mode::Wall));
+static_assert(HLI_CRAFT_DRIFT == static_cast<int>(Craft::Drift) && HLI_CRAFT_PLANE == static_cast<int>(Craft::Plane));
+
+const RuleInfo* InfoOf(hli_rule rule) {
+    const auto index = static_cast<std::size_t>(rule);
+    return index < kRuleCount ? &kRules[index] : nullptr;
+}
+
+bool Takes(const RuleInfo& info, float value) {
+    return info.IsChoice() ? value >= info.min && value <= info.max && value == std::floor(value) : !std::isnan(value);
+}
+
+void NoteCommand(Player& player) {
+    // The engines empty physinfo for each level, and only a command brings this key back.
+    player.arrived = !player.hasRunACommand || *Engine().pfnGetPhysicsKeyValue(player.edict, kSurfaceKey) == '\0';
+    player.hasRunACommand = true;
+    player.teleported = player.teleports.Notice(player.edict->v, Globals().frametime) || player.arrived;
+}
+
+void PublishCommand(Player& player) {
+    const HookStep& step = player.Step();
+    if (player.teleported)
+        player.teleports.Count();
+    ApplyRules(player);
+    const Vec3 surface = player.heldOn.value_or(player.teleported ? kUp : step.surface);
+    Publish(player, kSurfaceKey, FormatSurface(surface, step.plane).data());
+    Publish(player, kTeleportsKey, (ShortText() << player.teleports.Counted()).CString());
+}
+
+}  // namespace
+
+void hli_server_init(const void* engine_functions, void* globals) {
+    UseEngine(static_cast<const abi::enginefuncs_t*>(engine_functions), static_cast<abi::globalvars_t*>(globals));
+    if (!HasEngine())
+        return;
+    ForgetPlayers();
+    RegisterRuleCvars();
+    Engine().pfnAddServerCommand(kPlayerCommand, RunPlayerCommand);
+}
+
+void hli_server_after_command(const void* edict) {
+    Player* player = FindPlayer(edict);
+    if (!player)
+        return;
+    NoteCommand(*player);
+    PublishCommand(*player);
+}
+
+void hli_server_frame(void) {
+    if (HasEngine())
+        RulesForAll();
+}
+
+void hli_server_put_in_server(const void* edict) {
+    if (Player* player = FindPlayer(edict))
+        ApplyRules(*player);
+}
+
+int hli_set_rule(const void* edict, hli_rule rule, float value) {
+    const RuleInfo* info = InfoOf(rule);
+    Player* player = FindPlayer(edict);
+    if (!player || !info || !Takes(*info, value))
+        return 0;
+    player->ownRules.Set(info->id, value);
+    ApplyRules(*player);
+    return 1;
+}
+
+float hli_get_rule(const void* edict, hli_rule rule) {
+    const RuleInfo* info = InfoOf(rule);
+    const Player* player = FindPlayer(edict);
+    return player && info ? player->rules[info->id] : 0;
+}
+
+void hli_clear_rule(const void* edict, hli_rule rule) {
+    const RuleInfo* info = InfoOf(rule);
+    Player* player = FindPlayer(edict);
+    if (!player || !info)
+        return;
+    player->ownRules.Clear(info->id);
+    ApplyRules(*player);
+}
+
+void hli_clear_rules(const void* edict) {
+    if (Player* player = FindPlayer(edict)) {
+        player->ownRules = {};
+        ApplyRules(*player);
+    }
+}
+
+int hli_get_player_state(const void* edict, hli_player_state* state) {
+    const Player* player = FindPlayer(edict);
+    if (!player || !state || state->size < sizeof *state)
+        return 0;
+    const abi::entvars_t& vars = player->edict->v;
+    const HookStep step = player->hasRunACommand ? player->Step() : HookStep();
+    state->mode = static_cast<int>(step.mode);
+    state->on_surface = (vars.flags & abi::FL_ONGROUND) != 0 ? 1 : 0;
+    state->stalled = step.plane == PlaneState::Stalled ? 1 : 0;
+    StoreVector(step.surface, state->surface);
+    StoreVector(LoadVector(vars.origin) + LoadVector(vars.view_ofs), state->eye);
+
+    const Quat view = FromAngles(step.angles);
+    StoreVector({view.x, view.y, view.z}, state->orientation);
+    state->orientation[3] = static_cast<float>(view.w);
+    const Quat aim = FromAngles(LoadAngles(vars.v_angle) + LoadAngles(vars.punchangle));
+    StoreVector(aim * kForward, state->forward);
+    StoreVector(aim * -kLeft, state->right);
+    StoreVector(aim * kUp, state->up);
+    return 1;
+}

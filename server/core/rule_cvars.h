@@ -1,0 +1,13 @@
+// The rules for all players, which are the server's cvars.
+#pragma once
+
+#include "common/rules/rules.h"
+
+namespace hli::server {
+
+void RegisterRuleCvars();
+
+// Reads those that have changed. A wrong word is reported and put back, and a number is held to its range.
+const Rules& RulesForAll();
+
+}  // namespace hli::server

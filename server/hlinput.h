@@ -1,0 +1,84 @@
+/* hlinput's API for a mod's server. It compiles as C and as C++11, and needs no SDK. A player is an edict_t*.
+ * For anything else, and before hli_server_init, the calls do nothing and return 0. */
+#ifndef HLINPUT_SERVER_API_H
+#define HLINPUT_SERVER_API_H
+
+#include <string.h>
+
+#include "common/modes.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Each is also a cvar, which gives the rule for players who have none of their own. docs/rules.md describes them. */
+typedef enum hli_rule {
+    HLI_RULE_ALLOW, /* a sum of HLI_ALLOW_ */
+    HLI_RULE_FORCE, /* an HLI_MODE_, or HLI_FORCE_NONE */
+    HLI_RULE_ALLOW_CAMERAS,
+    HLI_RULE_CRAFT, /* an HLI_CRAFT_ */
+    HLI_RULE_CRAFT_SPEED,
+    HLI_RULE_CRAFT_RESPONSE,
+    HLI_RULE_CRAFT_BOOST,
+    HLI_RULE_CRAFT_STALL,
+    HLI_RULE_CRAFT_PITCHRATE,
+    HLI_RULE_CRAFT_YAWRATE,
+    HLI_RULE_CRAFT_ROLLRATE,
+    HLI_RULE_CRAFT_LADDERS,
+    HLI_RULE_CRAFT_SWIMS
+} hli_rule;
+
+enum { HLI_ALLOW_FLIGHT = 2, HLI_ALLOW_WALL = 4 };
+enum { HLI_FORCE_NONE = -1 };
+enum { HLI_CRAFT_SHIP = 0, HLI_CRAFT_DRIFT = 1, HLI_CRAFT_PLANE = 2 };
+
+/* Gives the player a rule of their own, at once. It lasts through deaths, saves and level changes, until they leave.
+ * A number out of range is held to it. Returns 0, and changes nothing, for an unknown rule, mode or craft. */
+int hli_set_rule(const void* player, hli_rule rule, float value);
+
+/* The rule in force for the player: their own, or else the cvar's. */
+float hli_get_rule(const void* player, hli_rule rule);
+
+/* Puts the player back under the cvar, or under all the cvars. */
+void hli_clear_rule(const void* player, hli_rule rule);
+void hli_clear_rules(const void* player);
+
+/* A player as their last command left them. Start from hli_default_player_state. */
+typedef struct hli_player_state {
+    unsigned size;
+    int mode;             /* an HLI_MODE_, as the rules leave it */
+    int on_surface;       /* standing on a floor, a wall or a ceiling, or landed */
+    int stalled;          /* in a plane */
+    float surface[3];     /* the normal underfoot, or straight up */
+    float orientation[4]; /* the view as a quaternion (x, y, z, w), for common/quaternion.h */
+    float eye[3];
+    float forward[3], right[3], up[3]; /* the aim, with recoil */
+} hli_player_state;
+
+static __inline void hli_default_player_state(hli_player_state* state) {
+    memset(state, 0, sizeof *state);
+    state->size = sizeof *state;
+    state->surface[2] = state->orientation[3] = state->forward[0] = state->up[2] = 1;
+    state->right[1] = -1;
+}
+
+int hli_get_player_state(const void* player, hli_player_state* state);
+
+/* The rest is what server/sdk/hlinput_server.h and the server's wrapper call. */
+
+/* In GameDLLInit, with the enginefuncs_t and the globalvars_t, which must outlive the library. */
+void hli_server_init(const void* engine_functions, void* globals);
+
+/* First in PlayerPostThink. */
+void hli_server_after_command(const void* player);
+
+/* These two are optional. In StartFrame, the first reports a wrong cvar even while the server is empty. After
+ * ClientPutInServer, the second has the rules in force from the player's first command, and not from their second. */
+void hli_server_frame(void);
+void hli_server_put_in_server(const void* player);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
