@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/movement/geometry.h"
+
 namespace hli {
 namespace {
 
@@ -29,22 +31,74 @@ Quat Levelled(const Quat& view, double mostDegrees) {
     return TurnedBy(view, {0, 0, std::clamp(-angles.roll, -mostDegrees, mostDegrees)});
 }
 
+double Held(double degrees, double mostRate, double seconds) {
+    return mostRate > 0 ? std::clamp(degrees, -mostRate * seconds, mostRate * seconds) : degrees;
+}
+
+Angles Held(const Angles& turn, const Angles& mostRate, double seconds) {
+    return {Held(turn.pitch, mostRate.pitch, seconds), Held(turn.yaw, mostRate.yaw, seconds),
+            Held(turn.roll, mostRate.roll, seconds)};
+}
+
+double DegreesBelowHorizon(const Quat& view) { return 90 - DegreesBetween(view * kForward, -kUp); }
+
+// Toward the ground, whichever way up the wings are.
+Quat NoseLowered(const Quat& view, double degrees) {
+    const Vec3 axis = DirectionOf(glm::cross(kUp, view * kForward));
+    return glm::normalize(FromRotationVector((axis == Vec3{0} ? view * kLeft : axis) * degrees) * view);
+}
+
 }  // namespace
 
 void FlightLook::Turn(const Angles& steered, const Angles& direct, double seconds, const FlightFeel& feel) {
-    if (feel.inertiaSeconds > 0) {
-        view = TurnedBy(view, Coast(rate, steered, seconds, feel.inertiaSeconds) + direct);
-    } else {
+    // A mouse reports less often than a fast game draws, so a limit on each frame alone would slow it too much.
+    constexpr double kSecondsOwed = 0.02;
+    const Angles& mostRate = feel.rules.mostRate;
+    Angles turn = Held(steered, mostRate, seconds);
+    if (feel.inertiaSeconds > 0)
+        turn = Coast(rate, turn, seconds, feel.inertiaSeconds);
+    else
         rate = {};
-        view = TurnedBy(view, steered + direct);
-    }
+    const Angles wanted = turn + direct + owed;
+    turn = Held(wanted, mostRate, seconds);
+    owed = Held(wanted - turn, mostRate, kSecondsOwed);
+
+    const Quat before = view;
+    view = TurnedBy(view, turn);
     if (feel.levellingRate > 0 && steered.roll == 0 && direct.roll == 0)
-        view = Levelled(view, feel.levellingRate * seconds);
+        view = Levelled(view, Held(feel.levellingRate * seconds, mostRate.roll, seconds));
+    if (feel.rules.plane != PlaneState::None || dropsNose)
+        TurnAsPlane(before, steered + direct, seconds, feel.rules.plane);
+}
+
+void FlightLook::TurnAsPlane(const Quat& before, const Angles& asked, double seconds, PlaneState plane) {
+    constexpr double kRateOnWingTip = 40;
+    constexpr double kNoseDropRate = 90;
+    constexpr double kDiveDegrees = 30;
+    constexpr double kSettlingRate = 45;
+
+    if (plane == PlaneState::Flying) {
+        const double leftWingHeight = ((before * kLeft).z + (view * kLeft).z) / 2;
+        view = FromRotationVector(kUp * (-kRateOnWingTip * leftWingHeight * seconds)) * view;
+    } else if (plane == PlaneState::Rolling) {
+        if (asked.roll == 0)
+            view = Levelled(view, kSettlingRate * seconds);
+        if (asked.pitch == 0)
+            view = NoseLowered(view, -std::clamp(DegreesBelowHorizon(view), 0.0, kSettlingRate * seconds));
+    }
+
+    // Were the nose to stop as soon as the wings bore again, the dive would depend on the frame rate.
+    dropsNose = plane == PlaneState::Stalled || (dropsNose && plane == PlaneState::Flying && asked.pitch == 0);
+    if (dropsNose) {
+        const double left = kDiveDegrees - DegreesBelowHorizon(view);
+        view = NoseLowered(view, std::clamp(left, 0.0, kNoseDropRate * seconds));
+        dropsNose = left > kNoseDropRate * seconds;
+    }
 }
 
 void FlightLook::AimAlong(const Vec3& direction) {
     view = glm::normalize(ShortestArc(view * kForward, direction, view * kUp) * view);
-    rate = {};
+    rate = owed = {};
 }
 
 }  // namespace hli
