@@ -9,6 +9,10 @@
 
 #include "client/hlinput.h"
 
+#ifndef HLI_CONTROLS_EXPORT
+#define HLI_CONTROLS_EXPORT
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -188,11 +192,14 @@ typedef struct hli_controls {
 
     const char* (*start_recording)(const char* name); /* hli_record */
     void (*stop_recording)(void);
+
+    /* The normal of the surface that the latest predicted step ended on. */
+    void (*get_surface)(float normal[3]);
 } hli_controls;
 
 /* Pass HLI_CONTROLS_VERSION. NULL if this library has no such version. The table is never freed.
  * hlinput's own client libraries export this function, for a program that loads them. */
-const hli_controls* hli_get_controls(int version);
+HLI_CONTROLS_EXPORT const hli_controls* hli_get_controls(int version);
 
 #ifdef __cplusplus
 }

@@ -1,17 +1,21 @@
 #include "client/adapter.h"
 
 #include "client/console/commands.h"
+#include "client/core/listeners.h"
 
 using namespace hli;
 
 void hli_init(const void* engine_functions, const hli_mod_hooks* hooks) {
     hli_shutdown();
+    // Naming the table links it into every client, where a program can then find it.
+    static_cast<void>(hli_get_controls(HLI_CONTROLS_VERSION));
     const auto& functions = *static_cast<const abi::EngineFunctions*>(engine_functions);
     try {
         client = new Client(functions, hooks ? *hooks : hli_mod_hooks{});
         RegisterCommands(client->engine);
     } catch (const std::exception& failure) {
-        functions.print("%scannot start: %s\n", kErrorPrefix.data(), failure.what());
+        if (!TellListeners(HLI_EVENT_ERROR, failure.what(), nullptr))
+            functions.print("%scannot start: %s\n", kErrorPrefix.data(), failure.what());
     }
 }
 
@@ -70,6 +74,8 @@ void hli_move_event(float forward, float side) {
 }
 
 int hli_key_event(int down, int key) { return !(client && down && client->sticks.SwallowsKey(key)); }
+
+int hli_bound_key_event(int down, int key, const char*) { return hli_key_event(down, key); }
 
 kbutton_s* hli_find_button(const char* name) {
     return client && name ? reinterpret_cast<kbutton_s*>(client->FindButton(name)) : nullptr;

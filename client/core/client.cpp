@@ -33,8 +33,10 @@ Client::Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHo
     PublishButtons();
 
     const char* file = nullptr;
-    if (engine->checkParm(kRecordParm, &file) != 0 && file)
-        engine.Print(recording.Start(file, OutputFile::Opening::Append, path), kRecordingFailedPrefix);
+    if (engine->checkParm(kRecordParm, &file) == 0 || !file)
+        return;
+    if (const std::string problem = recording.Start(file, OutputFile::Opening::Append, path); !problem.empty())
+        engine.Announce(HLI_EVENT_RECORDING_FAILED, problem, kRecordingFailedPrefix);
 }
 
 void Client::CL_CreateMove(float seconds, abi::UserCmd& command, bool isRunning, const hli_mod_state& mod) {

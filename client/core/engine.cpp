@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/core/listeners.h"
 #include "common/text/numbers.h"
 
 namespace hli {
@@ -57,6 +58,11 @@ void Engine::Print(std::string_view lines, std::string_view prefix) const {
                          lines.data());
         lines.remove_prefix(length + (lines.substr(length, 1) == "\n" ? 1 : 0));
     }
+}
+
+void Engine::Announce(int event, std::string_view lines, std::string_view prefix, const hli_binding* binding) const {
+    if (!TellListeners(event, lines, binding))
+        Print(lines, prefix);
 }
 
 void Engine::RunUntrusted(const char* line) const {

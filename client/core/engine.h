@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "client/abi/engine_functions.h"
+#include "client/controls.h"
 #include "common/text/words.h"
 
 namespace hli {
@@ -27,7 +28,10 @@ public:
     Words Arguments() const;
 
     void Print(std::string_view lines, std::string_view prefix = "hlinput: ") const;
-    void PrintError(std::string_view lines) const { Print(lines, kErrorPrefix); }
+    // An HLI_EVENT_ for the listeners, which is printed too unless one of them takes it.
+    void Announce(int event, std::string_view lines,
+                  std::string_view prefix = "hlinput: ", const hli_binding* binding = nullptr) const;
+    void PrintError(std::string_view lines) const { Announce(HLI_EVENT_ERROR, lines, kErrorPrefix); }
 
     // Runs a line that a server may have written, with no more than a server's rights.
     void RunUntrusted(const char* line) const;

@@ -1,6 +1,8 @@
 #include "client/recording/recording.h"
 
 #include <algorithm>
+#include <array>
+#include <cstdio>
 #include <cstring>
 
 namespace hli {
@@ -45,7 +47,7 @@ std::string Recording::Start(const std::string& file, OutputFile::Opening openin
     open_ = std::move(open);
     recorder_ = &open_->recorder;
     ++started_;
-    engine_.Print(file, kRecordingStartedPrefix);
+    engine_.Announce(HLI_EVENT_RECORDING_STARTED, file, kRecordingStartedPrefix);
     return {};
 }
 
@@ -56,7 +58,8 @@ void Recording::Stop() {
     if (Running() && open_->writer.Error() != 0)
         Halt(std::strerror(open_->writer.Error()));
     if (Running())
-        engine_.Print(std::to_string(open_->frames) + " frames to " + open_->file, kRecordingEndedPrefix);
+        engine_.Announce(HLI_EVENT_RECORDING_ENDED, std::to_string(open_->frames) + " frames to " + open_->file,
+                         kRecordingEndedPrefix);
     recorder_ = nullptr;
     open_.reset();
 }
@@ -76,8 +79,10 @@ void Recording::EndFrame() {
 
 void Recording::Halt(std::string_view cause) {
     recorder_ = nullptr;
-    engine_.Print(cause, kRecordingFailedPrefix);
-    engine_.Print(open_->file, "  what was written still replays: ");
+    std::array<char, 1024> text{};
+    std::snprintf(text.data(), text.size(), "%.*s\nwhat was written still replays: %s", static_cast<int>(cause.size()),
+                  cause.data(), open_->file.c_str());
+    engine_.Announce(HLI_EVENT_RECORDING_FAILED, text.data(), kRecordingFailedPrefix);
 }
 
 }  // namespace hli

@@ -27,7 +27,7 @@ void StickInput::AnnounceDevices() {
     const DeviceSet& devices = path_.sticks.Devices();
     for (const int slot : devices) {
         if (devices[slot].pluggedAt > announcedPlugEvents_) {
-            engine_.Print(Describe(devices[slot].info), kDeviceFoundPrefix);
+            engine_.Announce(HLI_EVENT_DEVICE_FOUND, Describe(devices[slot].info), kDeviceFoundPrefix);
             path_.state.stockAxes.isStale = true;
         }
     }

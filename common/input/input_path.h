@@ -3,6 +3,7 @@
 #pragma once
 
 #include "common/input/frame.h"
+#include "common/input/head.h"
 #include "common/input/mouse.h"
 #include "common/input/stock_stick.h"
 #include "common/sticks/sticks.h"
@@ -14,6 +15,7 @@ struct PathState {
     Look look;
     Buttons buttons;
     MouseState mouse;
+    Head head;
     StockAxisMap stockAxes;
     FloatAngles engineAngles{};   // as the last frame left them
     FloatAngles livingAngles{};   // what a dead player's commands keep
