@@ -9,10 +9,6 @@
 
 #include "client/hlinput.h"
 
-#ifndef HLI_CONTROLS_EXPORT
-#define HLI_CONTROLS_EXPORT
-#endif
-
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -193,13 +189,13 @@ typedef struct hli_controls {
     const char* (*start_recording)(const char* name); /* hli_record */
     void (*stop_recording)(void);
 
-    /* The normal of the surface that the latest predicted step ended on. */
-    void (*get_surface)(float normal[3]);
+    /* The normal of the surface that the latest predicted step ended on. 0 if the movement hook has never run. */
+    int (*get_surface)(float normal[3]);
 } hli_controls;
 
 /* Pass HLI_CONTROLS_VERSION. NULL if this library has no such version. The table is never freed.
- * hlinput's own client libraries export this function, for a program that loads them. */
-HLI_CONTROLS_EXPORT const hli_controls* hli_get_controls(int version);
+ * A client library with hlinput exports this function as HLI_GetControls, for a program that loads it. */
+const hli_controls* hli_get_controls(int version);
 
 #ifdef __cplusplus
 }

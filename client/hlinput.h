@@ -3,15 +3,18 @@
 #ifndef HLINPUT_H
 #define HLINPUT_H
 
+#include <string.h>
+
+#include "../common/modes.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 struct ref_params_s;
 
-enum { HLI_MODE_STANDARD = 0, HLI_MODE_FLIGHT = 1, HLI_MODE_WALL = 2 };
-
-/* The hli_mode cvar. Setting returns 0, and changes nothing, for an unknown mode. */
+/* The mode in force: the hli_mode cvar's, unless the server's rules say otherwise. Setting changes the cvar; it returns
+ * 0, and changes nothing, for an unknown mode. */
 int hli_get_mode(void);
 int hli_set_mode(int mode);
 
@@ -25,6 +28,9 @@ void hli_get_orientation(float quaternion[4]);
 /* Aims at a point in the next frame, by the shortest turn that the mode allows. */
 void hli_look_at(const float point[3]);
 
+/* Turns the view about the player's own axes in the next frame, as a blast or a spinning hull would, and leaves any
+ * inertia or ease to go on. The angles are pitch, yaw and roll, as for QuaternionRotate. Only flight has roll. */
+void hli_add_rotation(const float delta_angles[3]);
 /* Whether a point is at most half_angle degrees off the view's direction. */
 int hli_in_view_cone(const float point[3], float half_angle);
 
@@ -38,7 +44,7 @@ int hli_is_button_held(const char* name);
 
 /* What the controls asked for in the last frame, for a HUD. */
 typedef struct hli_axes {
-    unsigned size; /* Set it to sizeof(hli_axes) before the call. */
+    unsigned size; /* hli_default_axes sets it. */
     /* The bound axes after shaping, with trim. Full deflection is 1: nose up, right, right, forward, right and up. */
     float pitch, yaw, roll, forward, side, up;
     float throttle;                        /* From 0 to 1, of the lever or of the keys. */
@@ -47,6 +53,11 @@ typedef struct hli_axes {
     float head_yaw, head_pitch, head_roll; /* In degrees: right, up and right. */
     int boost;                             /* Whether +hli_boost is held. */
 } hli_axes;
+
+static __inline void hli_default_axes(hli_axes* axes) {
+    memset(axes, 0, sizeof *axes);
+    axes->size = sizeof *axes;
+}
 
 /* Returns 0, with everything at rest, while the input layer is not running. */
 int hli_get_axes(hli_axes* axes);

@@ -1,16 +1,5 @@
-# The sources of these folders. One that has no commands.cpp yet gets that in commands/.
-function(hlinput_tool_sources variable)
-    hlinput_sources(found ${ARGN})
-    foreach(folder IN LISTS ARGN)
-        if(NOT ${folder}/commands.cpp IN_LIST found AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/commands/${folder}.cpp)
-            list(APPEND found commands/${folder}.cpp)
-        endif()
-    endforeach()
-    set(${variable} ${found} PARENT_SCOPE)
-endfunction()
-
 # Everything but main(), so that the tests can link it.
-hlinput_tool_sources(sources bsp compare gamedata install plot)
+hlinput_sources(sources bsp compare gamedata install plot)
 add_library(hlinput_tools STATIC ${sources} files.cpp program_folders.cpp text_lines.cpp)
 hlinput_target_defaults(hlinput_tools)
 target_link_libraries(hlinput_tools PUBLIC hlinput::client)
@@ -35,7 +24,7 @@ if(NOT SDL2_FOUND OR NOT HLINPUT_BUILD_DROP_INS)
 endif()
 
 # The engine with no window, and what runs on it.
-hlinput_tool_sources(sources check host replay sweep)
+hlinput_sources(sources check host replay sweep)
 add_library(hlinput_host STATIC ${sources} list_devices.cpp reference.cpp)
 hlinput_target_defaults(hlinput_host)
 target_link_libraries(hlinput_host PUBLIC hlinput_tools hlinput::client SDL2::SDL2)
@@ -45,7 +34,4 @@ target_link_libraries(hlinput PRIVATE hlinput_host)
 
 if(HLINPUT_IMGUI_FOUND)
     add_subdirectory(play)
-    if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/play/commands.cpp)
-        target_sources(hlinput_play PRIVATE commands/play.cpp)
-    endif()
 endif()

@@ -1,7 +1,8 @@
 #include "client/console/commands.h"
 
-#include "client/sticks/saved_bindings.h"
-#include "common/sticks/report.h"
+#include <cstdio>
+
+#include "client/console/stick_commands.h"
 
 namespace hli {
 namespace {
@@ -23,50 +24,6 @@ std::string TakeVector(Client& self, const Words& words) {
     if (vector)
         (self.*Take)(*vector);
     return vector ? "" : "it takes three numbers";
-}
-
-std::string ChangeBindings(Client& self, const std::function<std::string(Bindings&)>& change) {
-    self.sticks.Poll(self.mouse.HasFocus());
-    Bindings bindings = self.path.sticks.Bound();
-    std::string problem = change(bindings);
-    if (problem.empty()) {
-        self.SetBindings(std::move(bindings));
-        ChangeSavedBindings(self.engine, change);
-    }
-    return problem;
-}
-
-std::string Bind(Client& self, const Words& words) {
-    return ChangeBindings(self, [&](Bindings& bindings) { return bindings.Bind(words); });
-}
-
-std::string Unbind(Client& self, const Words& words) {
-    const std::string before = self.path.sticks.Bound().Lines();
-    std::string problem =
-        ChangeBindings(self, [&](Bindings& bindings) { return bindings.Unbind(words, self.path.sticks.Devices()); });
-    const bool namesOneThing = words.size() == 2 && !SameIgnoringCase(words[1], "all");
-    if (problem.empty() && namesOneThing && self.path.sticks.Bound().Lines() == before)
-        self.engine.Print("nothing is bound to \"" + words[1] + "\"; hli_devices lists the bindings");
-    return problem;
-}
-
-std::string Swap(Client& self, const Words& words) {
-    return ChangeBindings(self,
-                          [&](Bindings& bindings) { return bindings.SwapTwins(words, self.path.sticks.Devices()); });
-}
-
-std::string Learn(Client& self, const Words& words) {
-    const int action = words.size() == 2 ? FindChoice(kActionNames, words[1]) : -1;
-    if (action < 0)
-        return "ACTION is one of " + std::string(kActionNames);
-    self.sticks.Learn(static_cast<Action>(action));
-    return {};
-}
-
-std::string ListDevices(Client& self, const Words&) {
-    self.sticks.Poll(self.mouse.HasFocus());
-    self.engine.Print(Report(self.path.sticks));
-    return {};
 }
 
 std::string Zoom(Client& self, const Words& words) {
@@ -91,9 +48,63 @@ std::string StopRecording(Client& self, const Words&) {
 }
 
 std::string Restore(Client& self, const Words& words) {
-    std::string problem = self.link.guess.Restore(words) ? "" : SetField(self.path.state, words);
+    if (words.size() == 2 && SameIgnoringCase(words[1], "bindings"))
+        self.editor.Clear();
+    else if (words.size() == 3 && SameIgnoringCase(words[1], "recording"))
+        self.SetEdition(LeadingInteger(words[2]), true);
+    else if (std::string problem = self.link.guess.Restore(words) ? "" : SetField(self.path.state, words);
+             !problem.empty())
+        return problem;
     self.PublishButtons();
-    return problem;
+    return {};
+}
+
+std::string SetThrottle(Client& self, const Words& words) {
+    const auto value = words.size() == 2 ? ParseNumber(words[1]) : std::nullopt;
+    if (!value || *value < 0 || *value > 1)
+        return "it takes one number from 0 to 1";
+    self.sticks.Poll();
+    // A lever that has moved since the last frame did so before this.
+    self.path.state.throttle.lever =
+        ReadAxes(self.path.sticks.Devices(), self.path.sticks.Wired(true, false), {true, false})[Action::Throttle];
+    self.path.state.throttle.Set(*value);
+    return {};
+}
+
+std::string Trim(Client& self, const Words& words) {
+    Angles& trim = self.path.state.trim;
+    if (words.size() == 2 && SameIgnoringCase(words[1], "reset")) {
+        trim = {};
+        return {};
+    }
+    const int axis = words.size() == 3 ? FindChoice("pitch|yaw|roll", words[1]) : -1;
+    const auto change = axis >= 0 ? ParseNumber(words[2]) : std::nullopt;
+    if (!change || std::abs(*change) > 2)
+        return axis < 0 ? "it takes pitch, yaw or roll and a number, or else reset"
+                        : "N cannot be \"" + words[2] + "\": it takes a number from -2 to 2";
+    double& value = axis == 0 ? trim.pitch : axis == 1 ? trim.yaw : trim.roll;
+    value = std::clamp(value + *change, -1.0, 1.0);
+    return {};
+}
+
+std::string Help(Client& self, const Words&) {
+    std::string text =
+        "hli_mode flight flies, hli_mode wall climbs, and hli_setup sets a stick up. The commands are:\n";
+    for (const ConsoleCommand& command : ConsoleCommands()) {
+        if (StartsWith(command.name, "hli_") && !command.isForHost)
+            text += std::string(Trimmed(command.name + (' ' + std::string(command.arguments)))) + "\n    " +
+                    command.help + '\n';
+    }
+    for (const ButtonCommand& command : kButtonCommands) {
+        if (StartsWith(command.name, "hli_") || StartsWith(command.name, "roll"))
+            text += '+' + std::string(command.name) + ": " + command.help + '\n';
+    }
+    for (const SettingInfo& info : kSettings) {
+        if (StartsWith(info.name, "hli_"))
+            text += std::string(info.name) + " (" + std::string(info.unit) + "): " + info.help + '\n';
+    }
+    self.engine.Print(text);
+    return {};
 }
 
 std::string Impulse(Client& self, const Words& words) {
@@ -126,19 +137,40 @@ std::string UpdateStockAxes(Client& self, const Words&) {
 }
 
 constexpr ConsoleCommand kCommands[] = {
-    {"hli_axis", "ACTION DEVICE AXIS [invert] [deadzone N] [curve N] [scale N]", "Binds an axis", Bind},
-    {"hli_button", "DEVICE BUTTON \"command\"", "Binds a button", Bind},
-    {"hli_hat", "DEVICE HAT up|down|left|right \"command\"", "Binds one direction of a hat", Bind},
-    {"hli_unbind", "all | ACTION [DEVICE] | DEVICE [axis|button|hat N]", "Removes bindings", Unbind},
-    {"hli_swap", "DEVICE", "Swaps the bindings of DEVICE and DEVICE#2, or of the number given", Swap},
-    {"hli_learn", "ACTION", "Binds the axis that moves next", Learn},
-    {"hli_devices", "", "Lists the devices, their live values and the bindings in force", ListDevices},
+    {"hli_help", "", "Lists hlinput's commands and cvars", Help},
+    {"hli_setup", "[next|back|cancel]", "Sets a stick up, step by step; the words answer a prompt as its keys do",
+     SetUpSticks},
+    {"hli_devices", "", "Lists the devices, their live values and the bindings in force", ListSticks},
+    {"hli_learn", "ACTION | button \"command\", then [mode flight|foot] [shift]",
+     "Binds the axis that moves next, or the button that is pressed next", LearnControl},
+    {"hli_tune", "ACTION DEVICE OPTION...",
+     "Changes the options of the axis in force, and keeps the rest of the layout", TuneAxis},
+    {"hli_axis",
+     "ACTION DEVICE AXIS [invert] [deadzone N] [saturation N] [curve N] [scale N] [mode flight|foot] [shift]",
+     "Binds an axis", BindControl},
+    {"hli_button", "DEVICE BUTTON \"command\" [mode flight|foot] [shift]", "Binds a button", BindControl},
+    {"hli_hat", "DEVICE HAT up|down|left|right \"command\" [mode flight|foot] [shift]", "Binds one direction of a hat",
+     BindControl},
+    {"hli_zone", "DEVICE AXIS LOW HIGH \"command\" [mode flight|foot] [shift]",
+     "Holds a command while an axis is in that part of -1 to 1", BindControl},
+    {"hli_calibrate", "DEVICE [AXIS MIN CENTRE MAX | AXIS reset]",
+     "Finds a device's centres and stops with prompts, or sets those of one axis", CalibrateDevice},
+    {"hli_layout", "DEVICE on|off", "Switches a device's built-in layout", BindControl},
+    {"hli_raw", "DEVICE on|off", "Reads a device that SDL takes for a gamepad with all of its own axes", BindControl},
+    {"hli_unbind", "all | ACTION [DEVICE] | DEVICE [axis|button|hat|zone N]", "Removes bindings", UnbindControls},
+    {"hli_swap", "DEVICE", "Swaps the bindings of DEVICE and DEVICE#2, or of the number given", SwapSticks},
+    {"hli_profile", "save NAME | load NAME | list", "Keeps bindings, calibration and feel in one file", UseProfile},
+    {"hli_recover", "[N]", "Brings back the controls from before the last loss, or their earlier version N",
+     RecoverControls},
+    {"hli_throttle", "N", "Sets the throttle, from 0 to 1, and it stays", SetThrottle},
+    {"hli_trim", "pitch|yaw|roll N | reset", "Adds N of full deflection to the trim, or clears it", Trim},
     {"hli_lookat", "X Y Z", "Aims at a point, by the shortest turn that the mode allows", TakeVector<&Client::LookAt>},
     {"hli_surface", "NX NY NZ", "Reports the surface underfoot, for wall mode", TakeVector<&Client::ReportSurface>},
     {"hli_cam_zoom", "N", "Adds N to hli_cam_distance, within its range", Zoom},
     {"hli_record", "NAME", "Records to NAME.replay in the mod's folder", Record},
     {"hli_stop", "", "Ends the recording", StopRecording},
-    {"hli_restore", "FIELD NUMBER...", "Sets a part of the input state; recordings start with these", Restore},
+    {"hli_restore", "FIELD NUMBER...", "Only in a replay: sets a part of the input state, as recordings do", Restore,
+     true},
     {"impulse", "N", "Sends an impulse with the next command", Impulse},
     {"force_centerview", "", "Levels the pitch", CentreView},
     {"joyadvancedupdate", "", "Applies joyadvanced and joyadvaxis*", UpdateStockAxes},
@@ -192,7 +224,7 @@ bool IsOurCommand(std::string_view name) {
 
 void RegisterCommands(const Engine& engine) {
     // GoldSrc keeps the pointer to each name.
-    static std::array<std::array<char, 16>, 2 * std::size(kButtonCommands)> signedNames;
+    static std::array<std::array<char, 24>, 2 * std::size(kButtonCommands)> signedNames;
     auto name = signedNames.begin();
     for (const ButtonCommand& command : kButtonCommands) {
         for (const char sign : {'+', '-'}) {
@@ -200,8 +232,10 @@ void RegisterCommands(const Engine& engine) {
             engine->addCommand(name++->data(), RunCommand);
         }
     }
-    for (const ConsoleCommand& command : kCommands)
-        engine->addCommand(command.name, RunCommand);
+    for (const ConsoleCommand& command : kCommands) {
+        if (!command.isForHost || engine.HostsScriptVersion())
+            engine->addCommand(command.name, RunCommand);
+    }
     for (const AddedButton& button : addedButtons)
         RegisterAddedButton(engine, button);
 }

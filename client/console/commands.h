@@ -14,6 +14,7 @@ struct ConsoleCommand {
     const char* help;
     // Returns what is wrong, if anything, having changed nothing.
     std::string (*run)(Client& self, const Words& words);
+    bool isForHost = false;
 };
 
 // All but the buttons' + and - commands.

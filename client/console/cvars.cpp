@@ -8,7 +8,7 @@ Cvars::Cvars(const Engine& engine, Settings& settings) : engine_(engine) {
         abi::Cvar* cvar = FindOrRegister(info);
         if (info.IsChoice()) {
             *choice = {&info, cvar ? cvar : &refused_};
-            settings.Bind(info.id, &choice++->value);
+            settings.Bind(info.id, &choice++->inForce);
         } else if (cvar) {
             settings.Bind(info.id, &cvar->value);
         }
@@ -17,14 +17,14 @@ Cvars::Cvars(const Engine& engine, Settings& settings) : engine_(engine) {
 }
 
 abi::Cvar* Cvars::FindOrRegister(const SettingInfo& info) const {
-    // GoldSrc refuses a second registration. Xash3D needs one, to take over a cvar that a config made before us.
-    abi::Cvar* existing = engine_->findCvar(info.name);
-    if (existing && !engine_.IsXash())
+    // GoldSrc refuses a second registration. Xash3D needs one, to take over a cvar that a config made before us, and
+    // warns of each search for a cvar that does not exist.
+    if (abi::Cvar* existing = engine_.IsXash() ? nullptr : engine_->findCvar(info.name))
         return existing;
     const int flags =
         (info.archived ? abi::kCvarArchive : 0) | (info.id == Setting::Sensitivity ? abi::kCvarFilterStuffText : 0);
     abi::Cvar* registered = engine_->registerCvar(info.name, info.defaultText, flags);
-    return registered ? registered : existing;
+    return registered ? registered : engine_->findCvar(info.name);
 }
 
 void Cvars::Reread(Choice& choice) {
@@ -36,6 +36,8 @@ void Cvars::Reread(Choice& choice) {
         engine_->setCvarValue(info.name, std::abs(choice.value));
     }
     choice.cvar->value = choice.value;
+    if (!choice.isOverruled)
+        choice.inForce = choice.value;
 }
 
 }  // namespace hli

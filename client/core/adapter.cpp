@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "client/adapter.h"
 
 #include "client/console/commands.h"
@@ -7,8 +9,6 @@ using namespace hli;
 
 void hli_init(const void* engine_functions, const hli_mod_hooks* hooks) {
     hli_shutdown();
-    // Naming the table links it into every client, where a program can then find it.
-    static_cast<void>(hli_get_controls(HLI_CONTROLS_VERSION));
     const auto& functions = *static_cast<const abi::EngineFunctions*>(engine_functions);
     try {
         client = new Client(functions, hooks ? *hooks : hli_mod_hooks{});
@@ -20,14 +20,20 @@ void hli_init(const void* engine_functions, const hli_mod_hooks* hooks) {
 }
 
 void hli_shutdown(void) {
-    WithClient([](Client& self) { self.recording.Stop(); });
+    WithClient([](Client& self) {
+        self.recording.Stop();
+        self.editor.Finish();
+    });
     delete std::exchange(client, nullptr);
     for (AddedButton& button : addedButtons)
         button.state = {};
 }
 
 void hli_poll_devices(void) {
-    WithClient([](Client& self) { self.sticks.Poll(self.mouse.HasFocus()); });
+    WithClient([](Client& self) {
+        self.sticks.Poll();
+        self.tasks.Follow(0);
+    });
 }
 
 void hli_create_move(float frame_time, usercmd_s* command, int active, const hli_mod_state* mod) {
@@ -65,7 +71,8 @@ void hli_look_event(float yaw, float pitch) {
     WithClient([&](Client& self) {
         self.mouse.OnLook(yaw, pitch);
         // Xash3D runs the console between this call and the frame, so a button's command is in that frame.
-        self.sticks.Poll(self.mouse.HasFocus());
+        self.sticks.SetFocus(self.mouse.HasFocus());
+        self.sticks.Poll();
     });
 }
 
@@ -73,9 +80,15 @@ void hli_move_event(float forward, float side) {
     WithClient([&](Client& self) { self.mouse.OnMove(forward, side); });
 }
 
-int hli_key_event(int down, int key) { return !(client && down && client->sticks.SwallowsKey(key)); }
+int hli_key_event(int down, int key) { return hli_bound_key_event(down, key, "the player's own"); }
 
-int hli_bound_key_event(int down, int key, const char*) { return hli_key_event(down, key); }
+int hli_bound_key_event(int down, int key, const char* binding) {
+    bool isTaken = false;
+    WithClient([&](Client& self) {
+        isTaken = down != 0 && (self.tasks.TakesKey(key) || self.sticks.TakesKey(key, binding ? binding : ""));
+    });
+    return isTaken ? 0 : 1;
+}
 
 kbutton_s* hli_find_button(const char* name) {
     return client && name ? reinterpret_cast<kbutton_s*>(client->FindButton(name)) : nullptr;

@@ -1,7 +1,8 @@
 #include "client/core/client.h"
 
+#include <utility>
+
 #include "client/core/added_buttons.h"
-#include "client/sticks/saved_bindings.h"
 
 namespace hli {
 namespace {
@@ -18,14 +19,17 @@ Client::Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHo
       hooks(modHooks),
       cvars(engine, path.settings),
       mouse(engine, sdl),
-      sticks(engine, sdl, path),
+      sticks(engine, sdl, path, mouse.HasFocus()),
       view(engine),
       recording(engine),
-      link(engine) {
+      link(engine),
+      rules(engine, hooks, cvars),
+      editor(engine, path, sticks, recording),
+      tasks(engine, path, sticks, editor) {
     if (!sdl.IsLoaded())
         engine.Print((engine.IsXash() ? "sticks will not work: " : "the mouse and sticks will not work: ") +
                      sdl.Problem());
-    path.sticks.SetBindings(LoadBindings(engine));
+    SetEdition(engine.HostsScriptVersion().value_or(kReplayVersion), false);
 
     // Held by no key, so that the first -mlook lets go of it.
     if (hooks.starts_with_mlook && engine.IsXash())
@@ -35,7 +39,8 @@ Client::Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHo
     const char* file = nullptr;
     if (engine->checkParm(kRecordParm, &file) == 0 || !file)
         return;
-    if (const std::string problem = recording.Start(file, OutputFile::Opening::Append, path); !problem.empty())
+    if (const std::string problem = recording.Start(engine.PathFrom(file), OutputFile::Opening::Append, path);
+        !problem.empty())
         engine.Announce(HLI_EVENT_RECORDING_FAILED, problem, kRecordingFailedPrefix);
 }
 
@@ -51,8 +56,11 @@ void Client::CL_CreateMove(float seconds, abi::UserCmd& command, bool isRunning,
 }
 
 FrameInput Client::GatherInput(float seconds, bool isRunning, const hli_mod_state& mod) {
+    editor.StartFrame();
     cvars.Refresh();
-    sticks.Poll(mouse.HasFocus());
+    rules.Keep(link.ReadFacts(seconds, rules.IsIdle() && path.state.look.IsUpright()), seconds, isRunning);
+    sticks.Poll();
+    tasks.Follow(SaneSeconds(seconds));
 
     FrameInput input;
     input.seconds = seconds;
@@ -61,8 +69,8 @@ FrameInput Client::GatherInput(float seconds, bool isRunning, const hli_mod_stat
     input.mod.buttons_added |= addedButtons.CommandBits(true) & ~mod.buttons_removed;
     engine->getViewAngles(input.viewAngles.data());
     input.maxSpeed = engine->getMaxSpeed();
-    input.engineReadsGamepads = sticks.EngineReadsGamepads();
     mouse.Take(input);
+    sticks.Gather(input);
 
     if (std::exchange(hasReportedSurface_, false))
         input.surface = &reportedSurface_;
@@ -101,6 +109,7 @@ void Client::SetFocus(bool hasFocus) {
     if (hasFocus != mouse.HasFocus())
         path.state.mouse = {};
     mouse.SetFocus(hasFocus);
+    sticks.SetFocus(hasFocus);
 }
 
 void Client::ChangeButton(const ButtonCommand& command, bool isDown, KeyNumber key) {
@@ -116,10 +125,11 @@ void Client::ChangeButton(const ButtonCommand& command, bool isDown, KeyNumber k
         hooks.on_button(command.name, static_cast<int>(Bits(command.button) & Buttons::kCommandBits), isDown);
 }
 
-void Client::SetBindings(Bindings bindings) {
-    path.sticks.SetBindings(std::move(bindings));
-    if (Recorder* recorder = recording.Running())
-        recorder->OnBindings(path.sticks.Bound());
+void Client::SetEdition(int scriptVersion, bool playsRecording) {
+    path.sticks.SetEdition(scriptVersion > 1 ? Edition::Current
+                           : playsRecording  ? Edition::RecordingOne
+                                             : Edition::ScriptOne,
+                           playsRecording);
 }
 
 void Client::ReportSurface(const Vec3& normal) {

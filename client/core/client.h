@@ -4,9 +4,9 @@
 #include "client/adapter.h"
 #include "client/console/cvars.h"
 #include "client/core/mouse_input.h"
+#include "client/link/rule_keeper.h"
 #include "client/link/server_link.h"
-#include "client/recording/recording.h"
-#include "client/sticks/stick_input.h"
+#include "client/sticks/tasks.h"
 #include "client/view/view.h"
 
 namespace hli {
@@ -19,7 +19,7 @@ public:
 
     void SetFocus(bool hasFocus);
     void ChangeButton(const ButtonCommand& command, bool isDown, KeyNumber key);
-    void SetBindings(Bindings bindings);
+    void SetEdition(int scriptVersion, bool playsRecording);
     void ReportSurface(const Vec3& normal);
     void LookAt(const Vec3& point);
     Vec3 Eye() const;
@@ -39,6 +39,9 @@ public:
     View view;
     Recording recording;
     ServerLink link;
+    RuleKeeper rules;
+    ControlEditor editor;
+    Tasks tasks;
 
 private:
     FrameInput GatherInput(float seconds, bool isRunning, const hli_mod_state& mod);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "client/core/launch.h"
 #include "client/core/listeners.h"
+#include "client/system/system_text.h"
 #include "common/text/numbers.h"
 
 namespace hli {
@@ -22,7 +24,7 @@ bool HasFilteredCommands(const abi::EngineFunctions& functions, bool isXash) {
 // What any server may run anyway.
 bool IsHarmless(std::string_view line) {
     constexpr std::string_view kPlain =
-        "impulse|force_centerview|hli_mode|hli_camera|hli_cam_zoom|invnext|invprev|lastinv|"
+        "impulse|force_centerview|hli_mode|hli_camera|hli_cam_zoom|hli_throttle|hli_trim|invnext|invprev|lastinv|"
         "slot1|slot2|slot3|slot4|slot5|slot6|slot7|slot8|slot9|slot10";
     const std::string_view name = line.substr(0, line.find_first_of(" \n"));
     const bool isButton = name.find_first_of("+-") == 0 && FindButtonCommand(name);
@@ -39,7 +41,21 @@ Engine::Engine(const abi::EngineFunctions& functions)
 std::string Engine::PathInModFolder(std::string_view name) const {
     // Both engines run in the folder that holds the mods.
     const char* folder = functions_.getGameDirectory();
-    return std::string(folder && *folder ? folder : ".") + '/' + std::string(name);
+    return PathFrom(folder && *folder ? folder : ".") + '/' + std::string(name);
+}
+
+std::string Engine::PathFrom(const char* engines) const {
+    return isXash_ || HasParm(kHostParm) ? engines : FromSystemCodePage(engines);
+}
+
+std::optional<int> Engine::HostsScriptVersion() const {
+    const char* version = nullptr;
+    return functions_.checkParm(kHostParm, &version) != 0 && version ? ParseInteger(version) : std::nullopt;
+}
+
+void Engine::Tell(const char* text) const {
+    Print(text);
+    functions_.centerPrint(text);
 }
 
 Words Engine::Arguments() const {

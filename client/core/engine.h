@@ -1,6 +1,7 @@
 // The engine's table, and what differs between the engines.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,7 +11,7 @@
 
 namespace hli {
 
-// Starts each message about a wrong command or value. A replay stops at such a message.
+// Starts each message about a wrong command or value.
 inline constexpr std::string_view kErrorPrefix = "hlinput: error: ";
 
 class Engine {
@@ -23,6 +24,10 @@ public:
     bool IsXash() const { return isXash_; }
     bool HasParm(const char* parm) const { return functions_.checkParm(parm, nullptr) != 0; }
     std::string PathInModFolder(std::string_view name) const;
+    // UTF-8, from a path as the engine gives one.
+    std::string PathFrom(const char* engines) const;
+    // Under hlinput's own host, the version of the script whose defaults hold.
+    std::optional<int> HostsScriptVersion() const;
 
     // The console command that is running.
     Words Arguments() const;
@@ -32,6 +37,8 @@ public:
     void Announce(int event, std::string_view lines,
                   std::string_view prefix = "hlinput: ", const hli_binding* binding = nullptr) const;
     void PrintError(std::string_view lines) const { Announce(HLI_EVENT_ERROR, lines, kErrorPrefix); }
+    // In the console, and in the middle of the screen.
+    void Tell(const char* text) const;
 
     // Runs a line that a server may have written, with no more than a server's rights.
     void RunUntrusted(const char* line) const;

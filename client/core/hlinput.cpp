@@ -1,6 +1,8 @@
 #include "client/hlinput.h"
 
 #include "client/console/commands.h"
+#include "client/core/control_structs.h"
+#include "common/abi/player_move.h"
 #include "common/quaternion.h"
 
 using namespace hli;
@@ -59,11 +61,47 @@ int hli_is_button_held(const char* name) {
     return added && (added->state.state & StockButton::kHeld) != 0;
 }
 
+int hli_get_axes(hli_axes* axes) {
+    hli_axes made{};
+    WithClient([&](Client& self) {
+        const PathState& state = self.path.state;
+        const Deflections of = self.path.Axes();
+        const auto put = [](std::initializer_list<std::pair<float*, double>> fields) {
+            for (const auto& [field, value] : fields)
+                *field = static_cast<float>(value) + 0.0F;
+        };
+        put({{&made.pitch, of[Action::Pitch]}, {&made.yaw, of[Action::Yaw]}, {&made.roll, of[Action::Roll]}});
+        put({{&made.forward, -of[Action::Forward]}, {&made.side, of[Action::Side]}, {&made.up, of[Action::Up]}});
+        put({{&made.throttle, state.look.mode == Mode::Flight ? state.throttle.Value() : of[Action::Throttle]}});
+        put({{&made.trim_pitch, state.trim.pitch},
+             {&made.trim_yaw, state.trim.yaw},
+             {&made.trim_roll, state.trim.roll}});
+        put({{&made.mouse_x, state.mouse.stick.x}, {&made.mouse_y, state.mouse.stick.y}});
+        put({{&made.head_yaw, -state.head.angles.yaw},
+             {&made.head_pitch, -state.head.angles.pitch},
+             {&made.head_roll, state.head.angles.roll}});
+        made.boost = state.buttons.IsHeld(Button::Boost);
+    });
+    return Deliver(made, axes) != 0 && client != nullptr;
+}
+
+void hli_add_rotation(const float delta_angles[3]) {
+    if (!client || !IsFinite(LoadVector(delta_angles)))
+        return;
+    Vec3& turn = client->path.state.addedTurn;
+    for (int axis = 0; axis < 3; ++axis)
+        turn[axis] = WrapSigned(turn[axis] + delta_angles[axis]);
+}
+
 void hli_fix_view(ref_params_s* params) {
     WithClient([&](Client& self) {
+        auto& view = *reinterpret_cast<abi::RefParams*>(params);
+        if (const auto* variables = static_cast<const abi::movevars_t*>(view.moveVars);
+            variables && variables->maxspeed >= 0)
+            self.path.state.serverSpeed = std::min(variables->maxspeed, kAny);
         if (self.hooks.is_spectating && self.hooks.is_spectating() != 0)
-            return;
+            return self.view.Spectate(view);
         const bool isModThirdPerson = self.hooks.is_third_person && self.hooks.is_third_person() != 0;
-        self.view.Fix(*reinterpret_cast<abi::RefParams*>(params), self.path, isModThirdPerson);
+        self.view.Fix(view, self.path, isModThirdPerson);
     });
 }

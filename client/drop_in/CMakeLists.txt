@@ -27,5 +27,5 @@ function(hlinput_add_drop_in target name)
     endif()
 endfunction()
 
-hlinput_add_drop_in(hlinput_bare_client hlinput_bare_client bare_client.cpp)
+hlinput_add_drop_in(hlinput_bare_client hlinput_bare_client bare_client.cpp bare_move.cpp)
 hlinput_add_drop_in(hlinput_drop_in hlinput_drop_in shadow_engine.cpp wrapped_mod.cpp wrapper.cpp)

@@ -1,8 +1,15 @@
 // hlinput_bare_client: the library that the replay and the sandbox load.
 #include "client/drop_in/bare_mod.h"
+#include "client/drop_in/bare_move.h"
 #include "client/drop_in/exports.h"
 
 const hli::abi::ClientFunctions& hli::LibraryFunctions() noexcept {
-    static const abi::ClientFunctions functions = BareModFunctions();
+    static const abi::ClientFunctions functions = [] {
+        abi::ClientFunctions made = BareModFunctions();
+        made.HUD_PlayerMove = [](void* move, int isServer) {
+            MoveBarePlayer(*static_cast<abi::playermove_t*>(move), isServer);
+        };
+        return made;
+    }();
     return functions;
 }

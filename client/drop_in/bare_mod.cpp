@@ -77,7 +77,11 @@ abi::ClientFunctions BareModFunctions() {
     functions.IN_ClearStates = hli_clear_states;
     functions.IN_ClientLookEvent = hli_look_event;
     functions.IN_ClientMoveEvent = hli_move_event;
-    functions.HUD_Key_Event = [](int isDown, int key, const char*) { return hli_key_event(isDown, key); };
+    functions.HUD_Key_Event = hli_bound_key_event;
+    functions.HUD_Redraw = [](float, int) {
+        hli_draw_hud();
+        return 1;
+    };
     functions.KB_Find = [](const char* name) { return reinterpret_cast<StockButton*>(hli_find_button(name)); };
 
     abi::FillMissingFunctions(functions);

@@ -4,7 +4,7 @@
 
 namespace hli {
 
-// The least that a client can be: the input layer, a plain view, and no HUD, weapons or prediction.
+// The least that a client can be: the input layer, a plain view, the instruments, and no weapons or movement.
 abi::ClientFunctions BareModFunctions();
 
 }  // namespace hli

@@ -140,7 +140,10 @@ MoveResult Move(playermove_t& pm, const Body& body, const MoveCommand& command) 
 
 }  // namespace
 
-void MoveBarePlayer(playermove_t& pm) {
+void MoveBarePlayer(playermove_t& pm, int isServer) {
+    if (HLI_PlayerMoveAlone(&pm, isServer, nullptr) != 0)
+        return;
+
     constexpr Vec3 kDeadEye{0, 0, -8};
     hli_player player;
     hli_pm_read_player(&pm, &player);

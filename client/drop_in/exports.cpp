@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "client/controls.h"
+
 using namespace hli;
 using namespace hli::abi;
 
@@ -19,6 +21,8 @@ HLI_REQUIRED_EXPORTS(HLI_FORWARD)
 HLI_OPTIONAL_EXPORTS(HLI_FORWARD)
 HLI_XASH_INPUT_EXPORTS(HLI_FORWARD)
 #undef HLI_FORWARD
+
+HLI_EXPORT const hli_controls* HLI_GetControls(int version) { return hli_get_controls(version); }
 
 HLI_EXPORT void GetClientAPI(void* table) { *static_cast<ClientFunctions*>(table) = LibraryFunctions(); }
 

@@ -92,7 +92,9 @@ int HUD_UpdateClientData(abi::HudData* data, float time) {
 
 int HUD_Redraw(float time, int intermission) {
     mod.isIntermission = intermission != 0;
-    return mod.inner.HUD_Redraw(time, intermission);
+    const int result = mod.inner.HUD_Redraw(time, intermission);
+    hli_draw_hud();
+    return result;
 }
 
 void HUD_TxferPredictionData(void* a, void* b, abi::ClientData* to, const abi::ClientData* from, void* c, void* d) {
@@ -136,7 +138,7 @@ void IN_ClientLookEvent(float yaw, float pitch) {
 }
 
 int HUD_Key_Event(int isDown, int key, const char* binding) {
-    return hli_key_event(isDown, key) ? mod.inner.HUD_Key_Event(isDown, key, binding) : 0;
+    return hli_bound_key_event(isDown, key, binding) ? mod.inner.HUD_Key_Event(isDown, key, binding) : 0;
 }
 
 StockButton* KB_Find(const char* name) {

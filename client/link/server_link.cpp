@@ -4,18 +4,30 @@
 
 #include "common/abi/player_move.h"
 #include "common/movement/intent.h"
-#include "common/movement/predicted_surface.h"
 
 namespace hli {
 
+void ServerLink::ReadFactsNow() {
+    sinceRead_ = 0;
+    const char* allowedModes = engine_->physInfoValue(kAllowedModesKey);
+    const char* rules = allowedModes && *allowedModes != '\0' ? engine_->physInfoValue(kRulesKey) : nullptr;
+    if (allowedModes_.View() == (allowedModes ? allowedModes : "") && rules_.View() == (rules ? rules : ""))
+        return;
+    allowedModes_ = ShortText() << (allowedModes ? allowedModes : "");
+    rules_ = ShortText() << (rules ? rules : "");
+    facts_ = {ParseAllowedModes(allowedModes), WireVersionOf(allowedModes) > 1, {}};
+    if (facts_.hasRules)
+        facts_.rules = FromPhysInfo(allowedModes, rules);
+}
+
 void ServerLink::Gather(const InputPath& path, FrameInput& input) {
-    // All of this costs calls into the engine, and an upright player in standard mode seldom needs it.
+    input.server = &facts_;
     const bool isStock = path.settings.Choice<Mode>(Setting::Mode) == Mode::Standard && path.state.look.IsUpright();
     if (!isStock || path.state.buttons.IsHeld(Button::Strafe))
         input.noclip = engine_->isNoClipping() != 0;
     if (!isStock) {
         input.inWater = IsInWater();
-        input.server.hookedModes = ParseAllowedModes(engine_->physInfoValue(kAllowedModesKey));
+
         GatherSurface(input);
     }
     if (!isStock || input.viewAngles != path.state.engineAngles)
@@ -24,9 +36,23 @@ void ServerLink::Gather(const InputPath& path, FrameInput& input) {
 
 // With prediction off the hook does not run on this side, and the server's word is all that there is.
 void ServerLink::GatherSurface(FrameInput& input) {
-    auto surface = TakePredictedSurface();
-    if (!surface && TakesIntent(input.server.hookedModes, Mode::Wall) && noPrediction_ && noPrediction_->value != 0)
+    constexpr float kLongestGap = 0.5F;
+    const HookStep& step = PredictedStep();
+    const bool isNews = std::exchange(predictedCommands_, step.count) != step.count;
+    sincePrediction_ = isNews ? 0 : sincePrediction_ + SaneSeconds(input.seconds);
+
+    // While the mod moves the player, the surface is the mod's to report.
+    std::optional<Vec3> surface;
+    if (isNews && (std::exchange(hookMovedLast_, step.moved) || step.moved))
+        surface = step.surface;
+    const bool isPredicted = sincePrediction_ < kLongestGap && !(noPrediction_ && noPrediction_->value != 0);
+    if (!isPredicted && !surface && TakesIntent(facts_.hookedModes, Mode::Wall) &&
+        (facts_.hasRules || (noPrediction_ && noPrediction_->value != 0)))
         surface = ParseSurface(engine_->physInfoValue(kSurfaceKey));
+    const bool fliesPlane = facts_.rules.Flies() == Craft::Plane;
+    facts_.plane = !fliesPlane   ? PlaneState::None
+                   : isPredicted ? step.plane
+                                 : ParsePlaneState(engine_->physInfoValue(kSurfaceKey));
     if (surface && !input.surface) {
         surface_ = *surface;
         input.surface = &surface_;

@@ -1,8 +1,9 @@
-// What a frame learns from the server and from prediction: the hook's modes, the surface, water and teleports.
+// What a frame learns from the server and from prediction: the rules, the surface, water and teleports.
 #pragma once
 
 #include "client/core/engine.h"
 #include "client/link/teleport_guess.h"
+#include "common/movement/hook_steps.h"
 
 namespace hli {
 
@@ -10,18 +11,37 @@ class ServerLink {
 public:
     explicit ServerLink(const Engine& engine) : engine_(engine), noPrediction_(engine->findCvar("cl_nopred")) {}
 
+    // All of this costs calls into the engine, and an upright player in standard mode seldom needs it. For them the
+    // rules are read only now and then.
+    const ServerFacts& ReadFacts(float seconds, bool isStock) {
+        constexpr float kLongestUnread = 0.008F;
+        sinceRead_ += SaneSeconds(seconds);
+        if (!isStock || sinceRead_ >= kLongestUnread || PredictedStep().hasRules)
+            ReadFactsNow();
+        return facts_;
+    }
+    const ServerFacts& Facts() const { return facts_; }
+
     // Adds to an input that has the engine's angles, and any surface that the mod reported.
     void Gather(const InputPath& path, FrameInput& input);
 
     TeleportGuess guess;
 
 private:
+    void ReadFactsNow();
     void GatherSurface(FrameInput& input);
     void GatherTeleport(const InputPath& path, FrameInput& input);
     bool IsInWater() const;
 
     const Engine& engine_;
     const abi::Cvar* noPrediction_;
+    ServerFacts facts_;
+    ShortText allowedModes_;  // the text that the facts came from
+    ShortText rules_;
+    float sinceRead_ = 1;
+    float sincePrediction_ = 1;
+    unsigned predictedCommands_ = 0;
+    bool hookMovedLast_ = false;
     Vec3 surface_ = kUp;
     int teleports_ = 0;
 };

@@ -17,7 +17,7 @@ bool IsSurelyTeleport(const Look& look, const Angles& level) {
 
 void TeleportGuess::Judge(const InputPath& path, FrameInput& input) {
     Look look = path.state.look;
-    path.ApplyMode(input, look);
+    path.ApplyMode(look);
     const bool standsOnWall = look.mode == Mode::Wall && look.followsSurface && look.normal != kUp;
     if (look.mode != path.state.look.mode || look.followsSurface != path.state.look.followsSurface)
         framesToWait_ = 0;

@@ -5,30 +5,20 @@
 #include <cstdio>
 #include <cstring>
 
+#include "common/text/file_names.h"
+
 namespace hli {
 namespace {
 
 constexpr std::string_view kExtension = ".replay";
-
-// On Windows these names are devices, in any folder and with any extension.
-bool IsDeviceName(std::string_view name) {
-    return FindChoice("con|prn|aux|nul", name) >= 0 ||
-           (name.size() == 4 && FindChoice("com|lpt", name.substr(0, 3)) >= 0 && name[3] >= '0' && name[3] <= '9');
-}
-
-bool IsPlainName(std::string_view name) {
-    constexpr std::size_t kLongestName = 64;
-    return !name.empty() && name.size() <= kLongestName && !IsDeviceName(name) &&
-           LowerCase(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
-}
 
 }  // namespace
 
 std::string Recording::StartNamed(std::string_view name, const InputPath& path) {
     if (name.size() > kExtension.size() && SameIgnoringCase(name.substr(name.size() - kExtension.size()), kExtension))
         name.remove_suffix(kExtension.size());
-    if (!IsPlainName(name))
-        return "NAME takes up to 64 letters, digits, - and _, and not the name of a Windows device";
+    if (!IsPlainFileName(name))
+        return kPlainFileNameRule;
     return Start(engine_.PathInModFolder(std::string(name) + std::string(kExtension)), OutputFile::Opening::NewOnly,
                  path);
 }

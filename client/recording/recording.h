@@ -2,13 +2,12 @@
 #pragma once
 
 #include "client/core/engine.h"
+#include "client/core/launch.h"
 #include "client/recording/background_writer.h"
 #include "common/recording/recorder.h"
 
 namespace hli {
 
-// On the engine's command line, with a path: record from the start, adding to that file. No server can set this.
-inline constexpr char kRecordParm[] = "-hli_record";
 inline constexpr std::string_view kRecordingStartedPrefix = "hlinput: recording to ";
 inline constexpr std::string_view kRecordingEndedPrefix = "hlinput: recorded ";
 // Starts the message about a recording that could not be written whole.

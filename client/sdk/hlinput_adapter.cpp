@@ -2,6 +2,7 @@
 // and defines what the rest of the mod and the engine took from them. It is C++11, and is built with the mod's flags.
 #include <stdlib.h>  // NOLINT(modernize-deprecated-headers): the SDKs' macros break some C++ headers.
 
+#include "client/controls.h"
 #include "client/sdk/menu_text.h"
 #include "client/sdk/mod.h"
 #include "client/sdk/third_person.h"
@@ -116,7 +117,9 @@ void GetEye(float* eye) {
 hli_mod_hooks Hooks() {
     hli_mod_hooks hooks = {};
     hooks.on_button = OnButton;
-    hooks.is_third_person = []() -> int { return cam_thirdperson; };
+    hooks.is_third_person = []() -> int {
+        return hli_third_person::isHeld ? hli_third_person::modsChoice : cam_thirdperson != 0;
+    };
     hooks.is_spectating = [] { return g_iUser1; };
     hooks.get_eye = GetEye;
 #if HLI_SDK_IS_PORTABLE
@@ -189,13 +192,13 @@ HLI_SDK_EXPORT void CL_CreateMove(float seconds, usercmd_t* command, int active)
 }
 
 HLI_SDK_EXPORT int HUD_Key_Event(int isDown, int key, const char* binding) {
-    if (!hli_key_event(isDown, key))
+    if (!hli_bound_key_event(isDown, key, binding))
         return 0;
 #if HLI_SDK_HAS_VGUI
     if (gViewPort)
         return gViewPort->KeyInput(static_cast<SdkFlag>(isDown), key, binding);
 #endif
-    static_cast<void>(binding);
+
     return 1;
 }
 
@@ -217,6 +220,8 @@ HLI_SDK_EXPORT void IN_DeactivateMouse() { hli_set_mouse_active(0); }
 HLI_SDK_EXPORT void IN_Accumulate() { hli_accumulate(); }
 HLI_SDK_EXPORT void IN_ClearStates() { hli_clear_states(); }
 HLI_SDK_EXPORT kbutton_t* KB_Find(const char* name) { return hli_find_button(name); }
+
+HLI_SDK_EXPORT const hli_controls* HLI_GetControls(int version) { return hli_get_controls(version); }
 
 HLI_SDK_EXPORT void HUD_Shutdown() {
     ShutdownInput();

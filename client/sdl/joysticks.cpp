@@ -12,14 +12,17 @@ Joysticks::Joysticks(const Api& sdl, Sticks& sticks)
       hasStarted_(sdl.InitSubSystem(kInitGameController) == 0) {
     if (!hasStarted_)
         return;
-    sdl.AddEventWatch(Watch, this);
+    // There, a watch installs a filter that drops the engine's window events.
+    if (!sdl.IsBesideAnotherSdl())
+        sdl.AddEventWatch(Watch, this);
     Check();
 }
 
 Joysticks::~Joysticks() {
     if (!hasStarted_)
         return;
-    sdl_.DelEventWatch(Watch, this);
+    if (!sdl_.IsBesideAnotherSdl())
+        sdl_.DelEventWatch(Watch, this);
     entries_.clear();
     sdl_.QuitSubSystem(kInitGameController);
 }
@@ -35,7 +38,7 @@ int Joysticks::Watch(void* self, void* event) {
 
 void Joysticks::Check() {
     sinceCheck_ = 0;
-    pollsAlways_ = !enginePumps_ || sdl_.EventState(kJoyAxisMotion, kQuery) == 0;
+    pollsAlways_ = !enginePumps_ || sdl_.IsBesideAnotherSdl() || sdl_.EventState(kJoyAxisMotion, kQuery) == 0;
     const bool anyIsGone =
         std::any_of(entries_.begin(), entries_.end(), [](const Entry& entry) { return !entry.device->IsAttached(); });
     news_ |= anyIsGone || sdl_.NumJoysticks() != countAtScan_ ? kPlugged : kMoved;
@@ -53,9 +56,15 @@ void Joysticks::Poll() {
         sticks_.Update(entry.slot, entry.device->Read());
 }
 
+void Joysticks::OnBindings() {
+    if (std::any_of(entries_.begin(), entries_.end(),
+                    [this](const Entry& entry) { return entry.device->IsOutdatedBy(sticks_.Bound().raw); }))
+        news_ |= kPlugged;
+}
+
 void Joysticks::Rescan() {
     for (auto entry = entries_.begin(); entry != entries_.end();) {
-        if (entry->device->IsAttached()) {
+        if (entry->device->IsAttached() && !entry->device->IsOutdatedBy(sticks_.Bound().raw)) {
             ++entry;
         } else {
             sticks_.Unplug(entry->slot);
@@ -72,7 +81,7 @@ void Joysticks::Rescan() {
         if (std::any_of(entries_.begin(), entries_.end(), isThis))
             sdl_.JoystickClose(joystick);
         else if (joystick)
-            entries_.push_back({std::make_unique<OpenDevice>(sdl_, joystick, index), 0});
+            entries_.push_back({std::make_unique<OpenDevice>(sdl_, joystick, index, sticks_.Bound().raw), 0});
     }
 
     // A new device has no values until SDL has updated it once.

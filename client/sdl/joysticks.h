@@ -26,6 +26,8 @@ public:
 
     // Allocates only when a device comes or goes.
     void Poll();
+    // A device that is now to be read raw, or no longer, is opened again.
+    void OnBindings();
 
     // The engine can turn events off or filter them, so once a second we look for ourselves.
     void PassTime(float seconds) {

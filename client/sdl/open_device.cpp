@@ -7,7 +7,8 @@
 
 namespace hli::sdl {
 
-OpenDevice::OpenDevice(const Api& sdl, Joystick* joystick, int index) : sdl_(sdl), joystick_(joystick) {
+OpenDevice::OpenDevice(const Api& sdl, Joystick* joystick, int index, const std::vector<DevicePattern>& raw)
+    : sdl_(sdl), joystick_(joystick) {
     const char* name = sdl.JoystickName(joystick);
     info_ = {SafeName(name ? name : ""),
              ReadId(),
@@ -18,7 +19,10 @@ OpenDevice::OpenDevice(const Api& sdl, Joystick* joystick, int index) : sdl_(sdl
     if (!sdl.IsGameController(index))
         return;
 
-    isMistakenForGamepad_ = info_.kind != DeviceKind::Joystick || FindKnownDevice(info_.id.vendor, info_.id.product);
+    isMistakenForGamepad_ = info_.kind != DeviceKind::Joystick || FindKnownDevice(info_.id.vendor, info_.id.product) ||
+                            IsKnownPuck(info_.id.vendor, info_.id.product);
+    isRawByChoice_ = !isMistakenForGamepad_ && IsIn(raw);
+    isMistakenForGamepad_ |= isRawByChoice_;
     gamepad_ = isMistakenForGamepad_ ? nullptr : sdl.GameControllerOpen(index);
     if (!gamepad_)
         return;
@@ -28,7 +32,22 @@ OpenDevice::OpenDevice(const Api& sdl, Joystick* joystick, int index) : sdl_(sdl
         const ControllerBind bind = sdl.GameControllerGetBindForAxis(gamepad_, axis);
         missingAxes_[static_cast<std::size_t>(axis)] = bind.type == kBindAxis && bind.index >= info_.axisCount;
     }
-    info_ = {info_.name, info_.id, DeviceKind::Gamepad, kGamepadAxes, kGamepadButtons, 0};
+    // The later buttons came with that function, and the oldest SDL2 does not check a button's number.
+    constexpr int kButtonsOfOldSdl = 15;
+    info_ = {info_.name,
+             info_.id,
+             DeviceKind::Gamepad,
+             kGamepadAxes,
+             sdl.GameControllerHasButton ? kGamepadButtons : kButtonsOfOldSdl,
+             0};
+}
+
+bool OpenDevice::IsIn(const std::vector<DevicePattern>& raw) const {
+    return std::any_of(raw.begin(), raw.end(), [this](const DevicePattern& pattern) { return pattern.Matches(info_); });
+}
+
+bool OpenDevice::IsOutdatedBy(const std::vector<DevicePattern>& raw) const {
+    return (gamepad_ || isRawByChoice_) && IsIn(raw) != isRawByChoice_;
 }
 
 OpenDevice::~OpenDevice() {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <vector>
+
 #include "client/sdl/sdl_api.h"
-#include "common/sticks/device.h"
+#include "common/sticks/device_set.h"
 
 namespace hli::sdl {
 
@@ -9,7 +11,7 @@ namespace hli::sdl {
 class OpenDevice {
 public:
     // Takes over a joystick that was opened by this index.
-    OpenDevice(const Api& sdl, Joystick* joystick, int index);
+    OpenDevice(const Api& sdl, Joystick* joystick, int index, const std::vector<DevicePattern>& raw);
     OpenDevice(const OpenDevice&) = delete;
     OpenDevice& operator=(const OpenDevice&) = delete;
     ~OpenDevice();
@@ -22,9 +24,13 @@ public:
     // Flight hardware that SDL has a gamepad mapping for. We read it raw, but Xash3D would read it too.
     bool IsMistakenForGamepad() const { return isMistakenForGamepad_; }
 
+    // Whether it would be read otherwise with this list of raw devices.
+    bool IsOutdatedBy(const std::vector<DevicePattern>& raw) const;
+
 private:
     UsbId ReadId() const;
     DeviceKind ReadKind() const;
+    bool IsIn(const std::vector<DevicePattern>& raw) const;
 
     const Api& sdl_;
     Joystick* joystick_;
@@ -32,6 +38,7 @@ private:
     DeviceInfo info_;
     std::bitset<kGamepadAxes> missingAxes_;
     bool isMistakenForGamepad_ = false;
+    bool isRawByChoice_ = false;
 };
 
 }  // namespace hli::sdl

@@ -5,8 +5,10 @@ namespace {
 
 #ifdef _WIN32
 constexpr const char* kLibraryName = "SDL2.dll";
+constexpr const char* kNewerLibraryName = "SDL3.dll";
 #else
 constexpr const char* kLibraryName = "libSDL2-2.0.so.0";
+constexpr const char* kNewerLibraryName = "libSDL3.so.0";
 #endif
 
 }  // namespace
@@ -17,8 +19,9 @@ Api::Api() {
     SharedLibrary program = SharedLibrary::Program();
     const bool hasSdl2 = program.Address("SDL_GameControllerOpen") != nullptr;
     if (!hasSdl2) {
+        isBesideAnotherSdl_ = program.Address("SDL_Init") != nullptr || SharedLibrary::IsLoaded(kNewerLibraryName);
         library_ = SharedLibrary(kLibraryName);
-        if (program.Address("SDL_Init"))
+        if (isBesideAnotherSdl_)
             program = {};
     }
     const auto find = [&](const char* name, auto& function) {

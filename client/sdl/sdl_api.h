@@ -75,7 +75,8 @@ inline constexpr int kTypeThrottle = 9;
 #define HLI_NEWER_SDL_FUNCTIONS(X) \
     X(std::uint16_t, JoystickGetVendor, (Joystick*)) \
     X(std::uint16_t, JoystickGetProduct, (Joystick*)) \
-    X(int, JoystickGetType, (Joystick*))
+    X(int, JoystickGetType, (Joystick*)) \
+    X(int, GameControllerHasButton, (GameController*, int))
 // clang-format on
 
 class Api {
@@ -88,6 +89,8 @@ public:
     // If not, no function may be called.
     bool IsLoaded() const { return problem_.empty(); }
     const std::string& Problem() const { return problem_; }
+    // The engine runs on another SDL. Ours may be sdl2-compat, a layer over the engine's own SDL3 and its event queue.
+    bool IsBesideAnotherSdl() const { return isBesideAnotherSdl_; }
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses): these are declarators.
 #define HLI_MEMBER(result, name, parameters) result(*name) parameters = nullptr;
@@ -98,6 +101,7 @@ public:
 private:
     SharedLibrary library_;
     bool isOursAlone_ = false;
+    bool isBesideAnotherSdl_ = false;
     std::string problem_;
 };
 

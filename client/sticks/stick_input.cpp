@@ -1,68 +1,79 @@
 #include "client/sticks/stick_input.h"
 
+#include <algorithm>
+
+#include "common/input/keys.h"
+
 namespace hli {
 
-StickInput::StickInput(const Engine& engine, const sdl::Api& sdl, InputPath& path)
-    : engine_(engine), path_(path), xashGamepads_(engine) {
+StickInput::StickInput(const Engine& engine, const sdl::Api& sdl, InputPath& path, bool hasFocus)
+    : engine_(engine), path_(path), xashGamepads_(engine), hasFocus_(hasFocus) {
     if (!sdl.IsLoaded() || engine.HasParm("-nojoy") || joysticks_.emplace(sdl, path.sticks).HasStarted())
         return;
     engine.Print(std::string("sticks will not work: ") + sdl.GetError());
     joysticks_.reset();
 }
 
-void StickInput::PollNow(bool hasFocus) {
+void StickInput::RestPresses(bool rests) {
+    pressesRest_ = rests;
+    isStale_ = true;
+}
+
+void StickInput::OnBindings() {
+    isStale_ = true;
+    if (joysticks_)
+        joysticks_->OnBindings();
+}
+
+void StickInput::PollNow() {
     // The engine calls the mod for each key that we send, and the mod might call us.
     if (isSendingKey_)
         return;
-    hadFocus_ = hasFocus;
+    isStale_ = false;
     joysticks_->Poll();
     if (path_.sticks.Devices().PlugEvents() != announcedPlugEvents_)
         AnnounceDevices();
-    presses_.Update(path_.sticks, hasFocus, !engine_.IsXash(), *this);
-    if (learner_.IsListening())
-        FinishLearning();
+    wiring_ = &path_.Wired();
+    presses_.Update(path_.sticks.Devices(), *wiring_, hasFocus_ && !pressesRest_, !engine_.IsXash(), *this);
 }
 
 void StickInput::AnnounceDevices() {
     const DeviceSet& devices = path_.sticks.Devices();
     for (const int slot : devices) {
         if (devices[slot].pluggedAt > announcedPlugEvents_) {
-            engine_.Announce(HLI_EVENT_DEVICE_FOUND, Describe(devices[slot].info), kDeviceFoundPrefix);
+            engine_.Announce(HLI_EVENT_DEVICE_FOUND, Describe(devices[slot].info), "hlinput: found ");
             path_.state.stockAxes.isStale = true;
         }
+        if (devices[slot].unpluggedAt > announcedPlugEvents_)
+            engine_.Announce(HLI_EVENT_DEVICE_LOST, Describe(devices[slot].info), "hlinput: lost ");
     }
     announcedPlugEvents_ = devices.PlugEvents();
     hasMistakenGamepad_ = joysticks_->AnyIsMistakenForGamepad();
 }
 
-void StickInput::Learn(Action action) {
-    Poll(hadFocus_);
-    learner_.Start(action, path_.sticks.Devices());
-    engine_.Print("move the axis for " + std::string(ChoiceName(kActionNames, static_cast<int>(action))) + " within " +
-                  std::to_string(Learner::kTimeOutSeconds) + " seconds");
-}
-
-void StickInput::FinishLearning() {
-    if (learner_.HasTimedOut()) {
-        learner_.Stop();
-        engine_.Print("no axis moved, so nothing was bound");
-    } else if (const auto binding = learner_.Moved(path_.sticks.Devices())) {
-        learner_.Stop();
-        // As a command, so that the file is saved outside the frame. The line is ours, and its name is a SafeName.
-        const std::string line = binding->Line() + '\n';
-        engine_.Print(line, "hlinput: learned: ");
-        engine_->clientCommand(line.c_str());
+bool StickInput::TakesKey(int key, std::string_view binding) {
+    if (isSendingKey_) {
+        // Xash3D's default binds are meant for a gamepad, and no key that we send under it is a gamepad's.
+        const auto isThis = [&](const KeyBind& bind) { return bind.key == key && bind.command == binding; };
+        const bool isDefault = engine_.IsXash() && path_.sticks.EditionInForce() == Edition::Current &&
+                               std::any_of(std::begin(kXashDefaultBinds), std::end(kXashDefaultBinds), isThis);
+        isSentKeyBound_ = !binding.empty() && !isDefault;
+        return isDefault;
     }
+    if (!engine_.IsXash() || !joysticks_ || !XashGamepads::IsGamepadKey(key))
+        return false;
+    // SDL knows of the press already, but we may not.
+    joysticks_->Poll();
+    isStale_ = true;
+    return pressesRest_ ||
+           XashGamepads::IsOurs(key, path_.sticks.Devices(), path_.Wired(), joysticks_->AnyIsMistakenForGamepad());
 }
 
-bool StickInput::SwallowsKey(int key) const {
-    return engine_.IsXash() && !isSendingKey_ && XashGamepads::IsBoundKey(key, path_.sticks, path_.state.look.mode);
-}
-
-void StickInput::OnKey(int key, bool isDown) {
-    isSendingKey_ = true;
+bool StickInput::OnKey(int key, bool isDown) {
+    isSendingKey_ = isSentKeyBound_ = true;
     engine_->keyEvent(key, isDown ? 1 : 0);
     isSendingKey_ = false;
+    return isSentKeyBound_;
 }
 
 }  // namespace hli

@@ -1,54 +1,65 @@
-// Everything about sticks that happens between frames: plugging, buttons, and learning.
+// Everything about sticks that happens between frames: plugging, and buttons.
 #pragma once
+
+#include <optional>
+#include <utility>
 
 #include "client/core/engine.h"
 #include "client/sdl/joysticks.h"
 #include "client/sticks/xash_gamepads.h"
 #include "common/input/input_path.h"
-#include "common/sticks/learner.h"
 #include "common/sticks/presses.h"
 
 namespace hli {
 
-inline constexpr std::string_view kDeviceFoundPrefix = "hlinput: found ";
-
 class StickInput final : private PressListener {
 public:
-    StickInput(const Engine& engine, const sdl::Api& sdl, InputPath& path);
+    StickInput(const Engine& engine, const sdl::Api& sdl, InputPath& path, bool hasFocus);
 
-    void Poll(bool hasFocus) {
-        if (joysticks_ && (joysticks_->HasNews() || hasFocus != hadFocus_ || learner_.IsListening()))
-            PollNow(hasFocus);
+    bool HasFocus() const { return hasFocus_; }
+    void SetFocus(bool hasFocus) { isStale_ |= std::exchange(hasFocus_, hasFocus) != hasFocus; }
+    // While a prompt is listening to them.
+    void RestPresses(bool rests);
+    void OnBindings();
+
+    void Poll() {
+        if (joysticks_ && (joysticks_->HasNews() || isStale_ || wiring_ != &path_.Wired()))
+            PollNow();
     }
-
+    // Adds what a muted Xash3D would have read from the gamepads that are not ours.
+    void Gather(FrameInput& input) const {
+        input.engineReadsGamepads = xashGamepads_.EngineReadsThem();
+        if (xashGamepads_.IsMuted() && input.engineReadsGamepads && hasFocus_ && !path_.state.sticksRest)
+            xashGamepads_.ReadOthers(path_.sticks.Devices(), path_.Wired(), input);
+    }
     void AfterFrame(float seconds) {
-        learner_.Wait(seconds);
         if (joysticks_)
             joysticks_->PassTime(seconds);
         if (engine_.IsXash())
-            xashGamepads_.Mute(path_.state.claimsGamepads || hasMistakenGamepad_);
+            xashGamepads_.Mute(path_.state.claimsGamepads || hasMistakenGamepad_ || path_.state.sticksRest);
     }
 
-    bool EngineReadsGamepads() const { return xashGamepads_.EngineReadsThem(); }
-    bool SwallowsKey(int key) const;
-    void Learn(Action action);
+    // For a key that has gone down: whether the engine's bind for it must not run.
+    bool TakesKey(int key, std::string_view binding);
 
 private:
-    void PollNow(bool hasFocus);
+    void PollNow();
     void AnnounceDevices();
-    void FinishLearning();
-    void OnKey(int key, bool isDown) override;
+    bool OnKey(int key, bool isDown) override;
     void OnCommand(const char* line) override { engine_.RunUntrusted(line); }
 
     const Engine& engine_;
     InputPath& path_;
     std::optional<sdl::Joysticks> joysticks_;
     XashGamepads xashGamepads_;
-    bool hadFocus_ = false;
+    const Wiring* wiring_ = nullptr;
+    bool hasFocus_;
+    bool isStale_ = true;
+    bool pressesRest_ = false;
     bool hasMistakenGamepad_ = false;
     bool isSendingKey_ = false;
+    bool isSentKeyBound_ = false;
     int announcedPlugEvents_ = 0;
-    Learner learner_;
     Presses presses_;
 };
 

@@ -13,6 +13,8 @@ XashGamepads::XashGamepads(const Engine& engine) {
     enabled_ = engine->findCvar("joy_enable");
     gains_ = {engine->findCvar("joy_pitch"), engine->findCvar("joy_yaw"), engine->findCvar("joy_forward"),
               engine->findCvar("joy_side")};
+    deadZones_ = {engine->findCvar("joy_pitch_deadzone"), engine->findCvar("joy_yaw_deadzone"),
+                  engine->findCvar("joy_forward_deadzone"), engine->findCvar("joy_side_deadzone")};
 }
 
 // Only the numbers change. The engine saves a cvar's text, so the player's settings survive even a crash.
@@ -26,19 +28,52 @@ void XashGamepads::Mute(bool muted) {
     }
 }
 
-bool XashGamepads::IsBoundKey(int key, const Sticks& sticks, Mode mode) {
-    const auto button =
-        std::find(kXashGamepadAux.begin(), kXashGamepadAux.end(), key - kKeyAux1 + 1) - kXashGamepadAux.begin();
-    const DeviceSet& devices = sticks.Devices();
-    const auto bindsButton = [&](int slot) {
-        return devices[slot].info.IsGamepad() && button < kGamepadButtons &&
-               sticks.HasPress(slot, static_cast<int>(button), PressBinding::kButton);
-    };
-    const auto bindsTrigger = [&](const Route& route) {
-        return devices[route.slot].info.IsTrigger(route.use.axis) && key == kKeyJoy1 + route.use.axis - kFirstTrigger;
-    };
-    return std::any_of(devices.begin(), devices.end(), bindsButton) ||
-           std::any_of(sticks.Routes(mode).begin(), sticks.Routes(mode).end(), bindsTrigger);
+void XashGamepads::ReadOthers(const DeviceSet& devices, const Wiring& wiring, FrameInput& input) const {
+    for (const int slot : devices) {
+        const Device& device = devices[slot];
+        if (!device.IsPresent() || !device.info.IsGamepad() || wiring.routed[static_cast<std::size_t>(slot)])
+            continue;
+        const auto read = [&](std::size_t use, int axis) {
+            constexpr float kUsualDeadZone = 4096;
+            const auto value = static_cast<float>(device.controls.Axis(axis));
+            const bool counts =
+                gains_[use] && std::abs(value) >= (deadZones_[use] ? deadZones_[use]->value : kUsualDeadZone);
+            return counts ? value / 32767 * LeadingFloat(gains_[use]->string) : 0;
+        };
+        input.events.pitch += read(0, kRightStickY) * SaneSeconds(input.seconds);
+        input.events.yaw -= read(1, kRightStickX) * SaneSeconds(input.seconds);
+        input.events.forward -= read(2, 1);
+        input.events.side += read(3, 0);
+    }
+}
+
+bool XashGamepads::IsGamepadKey(int key) { return key >= kKeyJoy1 && key < kKeyAux1 + kAuxKeys; }
+
+bool XashGamepads::IsOurs(int key, const DeviceSet& devices, const Wiring& wiring, bool hasMistakenGamepad) {
+    const auto button = static_cast<int>(std::find(kXashGamepadAux.begin(), kXashGamepadAux.end(), key - kKeyAux1 + 1) -
+                                         kXashGamepadAux.begin());
+    const int trigger = kFirstTrigger + key - kKeyJoy1;
+    const bool isTrigger = trigger < kGamepadAxes;
+    bool isAGamepads = false;
+    for (const int slot : devices) {
+        const Device& device = devices[slot];
+        if (!device.IsPresent() || !device.info.IsGamepad() ||
+            !(isTrigger ? device.controls.Axis(trigger) > 0 : device.controls.IsDown(button)))
+            continue;
+        isAGamepads = true;
+        const auto steers = [&](const Route& route) {
+            return isTrigger && route.slot == slot && route.use.axis == trigger;
+        };
+        const auto presses = [&](const PressRoute& route) {
+            return route.slot == slot &&
+                   route.control.kind == (isTrigger ? Control::Kind::Zone : Control::Kind::Button) &&
+                   route.control.index == (isTrigger ? trigger : button);
+        };
+        if (std::any_of(wiring.axes.begin(), wiring.axes.end(), steers) ||
+            std::any_of(wiring.presses.begin(), wiring.presses.end(), presses))
+            return true;
+    }
+    return hasMistakenGamepad && !isAGamepads;
 }
 
 }  // namespace hli

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/core/engine.h"
+#include "common/input/frame.h"
 #include "common/sticks/sticks.h"
 
 namespace hli {
@@ -16,12 +17,18 @@ public:
     bool EngineReadsThem() const { return enabled_ && enabled_->value != 0; }
     void Mute(bool muted);
 
-    // Whether the engine's key stands for a gamepad button or trigger that has a binding of ours.
-    static bool IsBoundKey(int key, const Sticks& sticks, Mode mode);
+    bool IsMuted() const { return isMuted_; }
+    // Muting stops them all, so this reads those with no axis of ours as the engine would.
+    void ReadOthers(const DeviceSet& devices, const Wiring& wiring, FrameInput& input) const;
+
+    static bool IsGamepadKey(int key);
+    // Whether the engine's key stands for a control that has a job of ours, or for one of a device that is no gamepad.
+    static bool IsOurs(int key, const DeviceSet& devices, const Wiring& wiring, bool hasMistakenGamepad);
 
 private:
     const abi::Cvar* enabled_ = nullptr;
     std::array<abi::Cvar*, 4> gains_{};
+    std::array<const abi::Cvar*, 4> deadZones_{};
     bool isMuted_ = false;
 };
 

@@ -62,6 +62,8 @@ SharedLibrary SharedLibrary::Program() {
     return program;
 }
 
+bool SharedLibrary::IsLoaded(const char* name) { return GetModuleHandleA(name) != nullptr; }
+
 std::string SharedLibrary::PathHolding(const void* address) {
     HMODULE module = nullptr;
     GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
@@ -110,6 +112,12 @@ SharedLibrary SharedLibrary::Program() {
     SharedLibrary program;
     program.handle_ = dlopen(nullptr, RTLD_NOW);
     return program;
+}
+
+bool SharedLibrary::IsLoaded(const char* name) {
+    SharedLibrary found;
+    found.handle_ = dlopen(name, RTLD_LAZY | RTLD_NOLOAD);
+    return found.IsOpen();
 }
 
 std::string SharedLibrary::PathHolding(const void* address) {

@@ -17,6 +17,7 @@ public:
 
     // The program, and on Linux all that is loaded into its global scope.
     static SharedLibrary Program();
+    static bool IsLoaded(const char* name);
     // The file of the program or library that holds this address.
     static std::string PathHolding(const void* address);
 

@@ -80,6 +80,8 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
     if (params.paused)
         return;
     const Vec3 origin = LoadVector(params.playerOrigin.data());
+    isPlayers_ = IsPlayersView(params);
+    speed_ = glm::length(LoadVector(params.playerVelocity.data()));
     const Vec3 modsOffset = LoadVector(params.viewHeight.data());
     const Vec3 modsEye = origin + modsOffset;
     eye_ = isHooked_ ? origin + WholeEyeOffset(modsOffset, path.state.look.Up()) : modsEye;
@@ -91,12 +93,16 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
         return;
     }
     camera_.Reset();
-    if (path.state.look.IsUpright() || !IsPlayersView(params))
+    if (!isPlayers_)
         return;
-    if (isModThirdPerson)
+    const Look& look = path.state.look;
+    if (!look.IsUpright() && isModThirdPerson)
         FixThirdPerson(params, modsEye);
-    else
-        FixFirstPerson(params, modsEye, path.state.look.Up(), sag);
+    else if (!look.IsUpright())
+        FixFirstPerson(params, modsEye, look.Up(), sag);
+    if (path.state.head.IsTurned())
+        StoreAngles(ToAngles(path.state.head.Picture(FromAngles(LoadAngles(params.viewAngles.data())), look.Up())),
+                    params.viewAngles.data());
 }
 
 void View::FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec3& ownUp, double sag) const {
@@ -130,8 +136,12 @@ void View::PlaceCamera(abi::RefParams& params, const InputPath& path, double sag
     const Quat view = FromAngles(LoadAngles(params.aimAngles.data()));
     const Vec3 ownUp = path.state.look.Up();
     const Pose target{*eye_, OrbitOrientation(view, ownUp, path.state.orbit)};
-    const CameraSetup setup{settings[Setting::CameraDistance], settings[Setting::CameraShoulder],
-                            settings[Setting::CameraLag], settings[Setting::CameraTilt], sag * (1 - TiltShare(ownUp))};
+    const CameraSetup setup{settings[Setting::CameraDistance],
+                            settings[Setting::CameraShoulder],
+                            settings[Setting::CameraLag],
+                            settings[Setting::CameraTilt],
+                            sag * (1 - TiltShare(ownUp)),
+                            path.state.head.Picture(target.orientation, ownUp) * glm::conjugate(target.orientation)};
     SetView(params, camera_.Follow(target, SaneSeconds(params.frameTime), setup, EngineTracer(engine_)));
 }
 

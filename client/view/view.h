@@ -14,11 +14,15 @@ public:
 
     void Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPerson);
 
+    void Spectate(abi::RefParams&) { isPlayers_ = false; }
     // Whether the server's movement hook is placing the eye.
     void SetHooked(bool isHooked) { isHooked_ = isHooked; }
 
     // Nothing until Fix has run.
     const std::optional<Vec3>& Eye() const { return eye_; }
+    double Speed() const { return speed_; }
+    // The picture is the living player's own.
+    bool IsPlayers() const { return isPlayers_; }
 
 private:
     void FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec3& ownUp, double sag) const;
@@ -28,6 +32,8 @@ private:
     const Engine& engine_;
     std::optional<Vec3> eye_;
     bool isHooked_ = false;
+    bool isPlayers_ = true;
+    double speed_ = 0;
     StairSag stairSag_;
     Camera camera_;
 };

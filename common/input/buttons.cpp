@@ -34,14 +34,14 @@ double StockButton::Share() const {
 }
 
 StockButton Buttons::Get(Button button) const {
-    const auto flag = [button](std::uint32_t mask, int state) { return (mask & Bits(button)) != 0 ? state : 0; };
+    const auto flag = [button](ButtonMask mask, int state) { return (mask & Bits(button)) != 0 ? state : 0; };
     return {keys[static_cast<std::size_t>(button)], flag(held, StockButton::kHeld) |
                                                         flag(pressed, StockButton::kWentDown) |
                                                         flag(released, StockButton::kWentUp)};
 }
 
 void Buttons::Set(Button button, const StockButton& stock) {
-    const auto set = [&](std::uint32_t& mask, int state) {
+    const auto set = [&](ButtonMask& mask, int state) {
         mask = (mask & ~Bits(button)) | ((stock.state & state) != 0 ? Bits(button) : 0);
     };
     keys[static_cast<std::size_t>(button)] = stock.keys;

@@ -13,14 +13,16 @@ namespace hli {
 enum class Button {
     Attack, Jump, Duck, Forward, Back, Use, Cancel, Left, Right, MoveLeft, MoveRight, Attack2, Run, Reload, Alt1, Score,
     MoveUp, MoveDown, LookUp, LookDown, RollLeft, RollRight, Strafe, Speed, KeyLook, MouseLook, JoyLook, Graph, Break,
-    Boost,
+    Boost, Shift, ThrottleUp, ThrottleDown, FreeLook, HeadLeft, HeadRight, HeadUp, HeadDown,
 };
 // clang-format on
-inline constexpr std::size_t kButtonCount = static_cast<std::size_t>(Button::Boost) + 1;
+inline constexpr std::size_t kButtonCount = static_cast<std::size_t>(Button::HeadDown) + 1;
+
+using ButtonMask = std::uint64_t;
 
 template <typename... More>
-constexpr std::uint32_t Bits(More... buttons) {
-    return ((1U << static_cast<unsigned>(buttons)) | ...);
+constexpr ButtonMask Bits(More... buttons) {
+    return ((ButtonMask{1} << static_cast<unsigned>(buttons)) | ...);
 }
 
 struct ButtonCommand {
@@ -33,6 +35,14 @@ inline constexpr ButtonCommand kButtonCommands[] = {
     {"rollleft", Button::RollLeft, "Roll left, in flight"},
     {"rollright", Button::RollRight, "Roll right, in flight"},
     {"hli_boost", Button::Boost, "Boost, in a craft that has it"},
+    {"hli_shift", Button::Shift, "A control's shift binding takes the place of its plain one"},
+    {"hli_throttleup", Button::ThrottleUp, "Open the throttle, by half its travel a second"},
+    {"hli_throttledown", Button::ThrottleDown, "Close the throttle, by half its travel a second"},
+    {"hli_freelook", Button::FreeLook, "The mouse turns the head, and not the aim"},
+    {"hli_headleft", Button::HeadLeft, "Glance left"},
+    {"hli_headright", Button::HeadRight, "Glance right"},
+    {"hli_headup", Button::HeadUp, "Glance up"},
+    {"hli_headdown", Button::HeadDown, "Glance down"},
     {"forward", Button::Forward, "Move forward"},
     {"back", Button::Back, "Move back"},
     {"moveleft", Button::MoveLeft, "Move left"},
@@ -85,9 +95,9 @@ struct StockButton {
 
 // Bit masks, so that a frame with few keys down does next to nothing.
 struct Buttons {
-    std::uint32_t held = 0;
-    std::uint32_t pressed = 0;
-    std::uint32_t released = 0;
+    ButtonMask held = 0;
+    ButtonMask pressed = 0;
+    ButtonMask released = 0;
     std::array<std::array<int, 2>, kButtonCount> keys{};  // those that hold each button; 0 is a free place
 
     void Press(Button button, KeyNumber key);
@@ -109,10 +119,10 @@ struct Buttons {
     }
 
     // A tap within one frame counts too.
-    std::uint32_t CommandBits() const { return (held | pressed) & kCommandBits; }
+    ButtonMask CommandBits() const { return (held | pressed) & kCommandBits; }
 
-    bool AnyOf(std::uint32_t mask) const { return ((held | pressed) & mask) != 0; }
-    void ForgetEdges(std::uint32_t mask) {
+    bool AnyOf(ButtonMask mask) const { return ((held | pressed) & mask) != 0; }
+    void ForgetEdges(ButtonMask mask) {
         pressed &= ~mask;
         released &= ~mask;
     }
@@ -120,7 +130,7 @@ struct Buttons {
     StockButton Get(Button button) const;
     void Set(Button button, const StockButton& stock);
 
-    static constexpr std::uint32_t kCommandBits = 0xffff;
+    static constexpr ButtonMask kCommandBits = 0xffff;
 };
 
 }  // namespace hli

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "common/input/buttons.h"
+#include "common/input/edition.h"
 #include "common/input/settings.h"
 #include "common/link/server_facts.h"
 #include "common/look/look.h"
@@ -37,7 +38,7 @@ struct FrameInput {
     bool teleported = false;  // or spawned, since the last frame
     bool engineReadsGamepads = false;
     float maxSpeed = 0;
-    ServerFacts server;
+    const ServerFacts* server = &kStockServer;
     FloatAngles viewAngles{};
     int mouseX = 0;
     int mouseY = 0;
@@ -64,8 +65,11 @@ inline constexpr FrameFlag kFrameFlags[] = {
 struct Demand {
     DeltaAngles deltaAngles;
     Moves moves;
-    std::uint32_t buttons = 0;  // those that analogue moves stand in for
-    bool holdsPitch = false;    // the mod's pitch drift must stop
+    ButtonMask buttons = 0;   // those that analogue moves stand in for
+    bool holdsPitch = false;  // the mod's pitch drift must stop
+    bool turnsHead = false;
+    Angles headByMouse;
+    Angles headByAxes;
 };
 
 // What every stage may read.
@@ -75,6 +79,11 @@ struct FrameContext {
     double seconds;
     Mode mode;
 
+    double PitchSpeed() const { return SpeedOf(Setting::FlightPitchSpeed, Setting::PitchSpeed); }
+    double YawSpeed() const { return SpeedOf(Setting::FlightYawSpeed, Setting::YawSpeed); }
+    double SpeedOf(Setting inFlight, Setting stock) const {
+        return settings[mode == Mode::Flight && settings.IsOn(inFlight) ? inFlight : stock];
+    }
     double TurnSeconds() const {
         return buttons.IsHeld(Button::Speed) ? seconds * settings[Setting::AngleSpeedKey] : seconds;
     }

@@ -5,8 +5,7 @@
 #include "common/input/frame.h"
 #include "common/input/head.h"
 #include "common/input/mouse.h"
-#include "common/input/stock_stick.h"
-#include "common/sticks/sticks.h"
+#include "common/input/stick_move.h"
 
 namespace hli {
 
@@ -16,6 +15,10 @@ struct PathState {
     Buttons buttons;
     MouseState mouse;
     Head head;
+    Throttle throttle;
+    Angles trim;              // shares of full deflection: nose up, right and right
+    bool sticksRest = false;  // the player is showing their controls to a prompt
+    float serverSpeed = 0;    // sv_maxspeed, once a view has shown it
     StockAxisMap stockAxes;
     FloatAngles engineAngles{};   // as the last frame left them
     FloatAngles livingAngles{};   // what a dead player's commands keep
@@ -25,6 +28,7 @@ struct PathState {
     // Commands that wait for the frame, which first learns of a new mode or the engine's angles.
     int impulse = 0;
     Vec3 aim{0};
+    Vec3 addedTurn{0};  // the mod's: pitch, yaw and roll
     bool centresPitch = false;
 
     // Whether these are finite angles of the engine's own, and not just ours again.
@@ -40,7 +44,12 @@ struct InputPath {
     Command Step(const FrameInput& input);
 
     // The first thing that a step does to the look.
-    void ApplyMode(const FrameInput& input, Look& look) const;
+    void ApplyMode(Look& look) const;
+    const Wiring& Wired() const {
+        return sticks.Wired(state.look.mode == Mode::Flight, state.buttons.IsHeld(Button::Shift));
+    }
+    // The bound axes as they are now, with the trim.
+    Deflections Axes(StickAccess access = {true, false}) const;
 };
 
 }  // namespace hli

@@ -5,9 +5,9 @@
 
 namespace hli {
 
-inline constexpr std::uint32_t kTurnKeys =
+inline constexpr ButtonMask kTurnKeys =
     Bits(Button::Left, Button::Right, Button::LookUp, Button::LookDown, Button::RollLeft, Button::RollRight);
-inline constexpr std::uint32_t kMoveKeys =
+inline constexpr ButtonMask kMoveKeys =
     Bits(Button::Forward, Button::Back, Button::MoveLeft, Button::MoveRight, Button::MoveUp, Button::MoveDown);
 
 inline void CL_AdjustAngles(const FrameContext& frame, Demand& demand) {
@@ -26,9 +26,9 @@ inline void CL_AdjustAngles(const FrameContext& frame, Demand& demand) {
     const double right = share(Button::RollRight) - share(Button::RollLeft);
 
     const Settings& settings = frame.settings;
-    demand.deltaAngles.steered = Angles{down * settings[Setting::PitchSpeed], left * settings[Setting::YawSpeed],
-                                        right * settings[Setting::RollSpeed]} *
-                                 frame.TurnSeconds();
+    demand.deltaAngles.steered =
+        Angles{down * frame.PitchSpeed(), left * frame.YawSpeed(), right * settings[Setting::RollSpeed]} *
+        frame.TurnSeconds();
     demand.deltaAngles.keyPitch = demand.deltaAngles.steered.pitch;
     demand.holdsPitch = buttons.IsHeld(Button::KeyLook) || buttons.AnyOf(Bits(Button::LookUp, Button::LookDown));
 }

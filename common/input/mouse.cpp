@@ -29,8 +29,7 @@ void FlyWithMouse(const FrameContext& frame, MouseState& state, DeltaAngles& del
     direct = {};
 
     const double right = Shape{}.Apply(state.stick.x);
-    const Angles rate{Shape{}.Apply(state.stick.y) * settings[Setting::PitchSpeed],
-                      rolls ? 0 : -right * settings[Setting::YawSpeed],
+    const Angles rate{Shape{}.Apply(state.stick.y) * frame.PitchSpeed(), rolls ? 0 : -right * frame.YawSpeed(),
                       rolls ? right * settings[Setting::RollSpeed] : 0};
     deltaAngles.steered = deltaAngles.steered + rate * frame.TurnSeconds();
 }

@@ -50,9 +50,10 @@ inline void IN_MouseMove(const FrameContext& frame, const FrameInput& input, Mou
             motion *= degreesPerCount;
     }
 
-    const bool strafing = buttons.IsHeld(Button::Strafe);
-    const bool looking = buttons.IsHeld(Button::MouseLook);
-    if (strafing || (looking && settings.IsOn(Setting::LookStrafe)))
+    const bool turnsHead = buttons.IsHeld(Button::FreeLook);
+    const bool strafing = buttons.IsHeld(Button::Strafe) && !turnsHead;
+    const bool looking = buttons.IsHeld(Button::MouseLook) || turnsHead;
+    if (strafing || (looking && !turnsHead && settings.IsOn(Setting::LookStrafe)))
         demand.moves.side += settings[Setting::MouseSide] * motion.x;
     else
         demand.deltaAngles.direct.yaw -= degreesPerCount.x * motion.x;

@@ -5,11 +5,14 @@
 #include <iterator>
 #include <string_view>
 
+#include "common/modes.h"
+
 namespace hli {
 
 // clang-format off
 enum class Setting {
-    Mode, RollSpeed, WallEase, WallFollow, Inertia, AutoLevel, MouseRole, MouseX, Camera, CameraDistance,
+    Mode, Hud, FlightPitchSpeed, FlightYawSpeed,
+    RollSpeed, WallEase, WallFollow, Inertia, AutoLevel, MouseRole, MouseX, Camera, CameraDistance,
     CameraShoulder, CameraLag, CameraTilt, CameraInvert, ForwardSpeed, BackSpeed, SideSpeed, UpSpeed, MoveSpeedKey,
     YawSpeed, PitchSpeed, AngleSpeedKey, PitchUp, PitchDown, ViewSmoothing, LookStrafe, LookSpring, Sensitivity,
     MousePitch, MouseYaw, MouseForward, MouseSide, MouseFilter, Accel, AccelScale, AccelMax, AccelExponent, Joystick,
@@ -40,8 +43,14 @@ inline constexpr float kAny = 1e6F;
 
 // clang-format off
 inline constexpr SettingInfo kSettings[] = {
-    {Setting::Mode, "hli_mode", "standard", 0, 0, 2, "standard|flight|wall", false,
+    {Setting::Mode, "hli_mode", "standard", 0, 0, 2, HLI_MODE_NAMES, false,
      "How the view turns"},
+    {Setting::Hud, "hli_hud", "1", 1, -kAny, kAny, "0 or 1", true,
+     "Draws the instruments in flight"},
+    {Setting::FlightPitchSpeed, "hli_pitchspeed", "0", 0, -kAny, kAny, "degrees/s", true,
+     "Pitch rate of keys and sticks in flight; 0 is cl_pitchspeed"},
+    {Setting::FlightYawSpeed, "hli_yawspeed", "0", 0, -kAny, kAny, "degrees/s", true,
+     "Yaw rate of keys and sticks in flight; 0 is cl_yawspeed"},
     {Setting::RollSpeed, "hli_rollspeed", "120", 120, -kAny, kAny, "degrees/s", true,
      "Roll rate of the keys and of a stick at full deflection"},
     {Setting::WallEase, "hli_wall_ease", "0.3", 0.3F, 0, 60, "seconds", true,
@@ -84,9 +93,9 @@ inline constexpr SettingInfo kSettings[] = {
      "Pitch rate of keys and sticks"},
     {Setting::AngleSpeedKey, "cl_anglespeedkey", "0.67", 0.67F, -kAny, kAny, "factor", false,
      "Scales turning while +speed is held"},
-    {Setting::PitchUp, "cl_pitchup", "89", 89, -90, 90, "degrees", false,
+    {Setting::PitchUp, "cl_pitchup", "89", 89, -180, 180, "degrees", false,
      "How far the view can pitch up, except in flight"},
-    {Setting::PitchDown, "cl_pitchdown", "89", 89, -90, 90, "degrees", false,
+    {Setting::PitchDown, "cl_pitchdown", "89", 89, -180, 180, "degrees", false,
      "How far the view can pitch down, except in flight"},
     {Setting::ViewSmoothing, "cl_vsmoothing", "0.05", 0.05F, -kAny, kAny, "seconds", true,
      "Read by the mod's view code, to smooth rides on lifts"},

@@ -10,10 +10,17 @@ namespace hli {
 
 // The defaults are a stock server's.
 struct ServerFacts {
-    int hookedModes = 0;      // a bit for each mode that the server's movement hook allows
-    bool takesBoost = false;  // in flight, from a server that knows of it
-    FlightRules flight;
+    int hookedModes = 0;    // a bit for each mode that the server's movement hook allows
+    bool hasRules = false;  // it speaks wire version 2 or later
+    Rules rules;
+    PlaneState plane = PlaneState::None;
+
+    FlightRules Flight() const {
+        return {{rules[Rule::PitchRate], rules[Rule::YawRate], rules[Rule::RollRate]}, plane};
+    }
 };
+
+inline constexpr ServerFacts kStockServer{};
 
 // The lines that take a replay's server from one set of facts to the next.
 void RecordChanges(const ServerFacts& before, const ServerFacts& now, ScriptText& script);

@@ -76,4 +76,13 @@ void Look::CentrePitch() {
     }
 }
 
+void Look::AddTurn(const Angles& turn, const PitchLimits& limits) {
+    if (turn.pitch == 0 && turn.yaw == 0 && turn.roll == 0)
+        return;
+    if (mode == Mode::Flight)
+        flight.view = TurnedBy(flight.view, turn);
+    else
+        surface.Turn(turn.pitch, turn.yaw, limits);
+}
+
 }  // namespace hli

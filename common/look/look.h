@@ -58,12 +58,16 @@ struct Look {
     // The shortest turn to a unit direction that the mode allows.
     void AimAlong(const Vec3& direction, const PitchLimits& limits);
     void CentrePitch();
+    // About the player's own axes, leaving any inertia or ease to go on. Only flight has roll.
+    void AddTurn(const Angles& turn, const PitchLimits& limits);
 
     bool IsEasing() const { return mode != Mode::Flight && surface.IsEasing(); }
     bool IsUpright() const { return mode != Mode::Flight && surface.IsUpright(); }
     Quat View() const { return mode == Mode::Flight ? flight.view : surface.View(); }
     Angles ViewAngles() const {
-        return IsUpright() ? Angles{std::clamp(surface.pitch, -90.0, 90.0), surface.yaw, 0} : ToAngles(View());
+        return IsUpright() ? Angles{mode == Mode::Standard ? surface.pitch : std::clamp(surface.pitch, -90.0, 90.0),
+                                    surface.yaw, 0}
+                           : ToAngles(View());
     }
 
     // The player's own up: the view's in flight, and otherwise the surface's, as far as the view has caught up with it.

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "common/modes.h"
+
 namespace hli {
 
-// The numbers are public: hli_mode takes them, and so does the C API.
-enum class Mode { Standard = 0, Flight = 1, Wall = 2 };
+enum class Mode { Standard = HLI_MODE_STANDARD, Flight = HLI_MODE_FLIGHT, Wall = HLI_MODE_WALL };
 
 // A set of modes, such as hli_allow, is a sum of these.
 constexpr int ModeBit(Mode mode) { return 1 << static_cast<int>(mode); }

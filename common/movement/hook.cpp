@@ -9,7 +9,6 @@
 #include "common/movement/hook_sounds.h"
 #include "common/movement/hook_steps.h"
 #include "common/movement/hook_terms.h"
-#include "common/movement/predicted_surface.h"
 
 namespace hli {
 namespace {
@@ -310,14 +309,12 @@ int hli_step_player(hli_player* player, hli_command* command, const hli_rules* r
     Slot& slot = rules->is_server != 0 ? ServerSlot(step->player_index) : predictedSlot;
     const HookTerms& terms = TermsOf(slot, *rules, *step);
     HookStep& last = slot.step;
-    const bool movedBefore = last.moved;
+
     last.moved = Run{*player, *command, *rules, *world, *step, terms, last}.Move();
     last.hasRules = terms.hasRules;
     ++last.count;
     if (rules->is_server != 0)
         newestServerStep = &last;
-    else if (last.moved || movedBefore)
-        PostPredictedSurface(last.surface);
 
     step->mode = static_cast<int>(last.mode);
     StoreVector(last.surface, step->surface);

@@ -28,15 +28,17 @@ void Recorder::OnButton(const ButtonCommand& command, bool isDown, KeyNumber key
 }
 
 void Recorder::OnBindings(const Bindings& bindings) {
-    // What a button ran is recorded by its effect. Its binding still keeps the device out of the stock path.
+    // What a button ran is recorded by its effect.
     Bindings blanked = bindings;
-    for (PressBinding& press : blanked.presses)
-        press.command.clear();
-    script_.Line("hli_unbind all");
-    script_.Append(blanked.Lines());
+    blanked.presses.clear();
+    // The devices are recorded as they were read.
+    blanked.raw.clear();
+    unwrittenBindings_ = "hli_restore bindings\n" + blanked.Lines();
 }
 
 void Recorder::BeforeStep(const InputPath& path, const FrameInput& input) {
+    script_.Append(unwrittenBindings_);
+    unwrittenBindings_.clear();
     WriteSettings(path.settings);
     if (devices_.WritePlugEvents(path.sticks.Devices(), script_))
         state_.stockAxes.isStale = true;
@@ -89,7 +91,7 @@ void Recorder::WriteEngine(const FrameInput& input) {
         script_.Line("joy_enable", int{input.engineReadsGamepads});
     if (input.maxSpeed != input_.maxSpeed)
         script_.Line("@maxspeed", input.maxSpeed);
-    RecordChanges(input_.server, input.server, script_);
+    RecordChanges(std::exchange(server_, *input.server), *input.server, script_);
 }
 
 void Recorder::WriteFields(std::string_view command, const Fields& now, const Fields& before) {

@@ -1,7 +1,7 @@
 // Writes what goes into InputPath::Step, and what comes out, as a replay script.
 //
 // It keeps a model of what a replay has at each point, and writes only where the game differs from that. It never
-// sees a key or a console line, and it blanks bound commands, so chat and passwords have no way in.
+// sees a key or a console line, and it leaves out bound commands, so chat and passwords have no way in.
 #pragma once
 
 #include "common/recording/device_recorder.h"
@@ -33,6 +33,8 @@ private:
     std::array<float, kSettingCount> settings_{};
     PathState state_;
     FrameInput input_;
+    ServerFacts server_;
+    std::string unwrittenBindings_;  // only the last change before a frame counts
 };
 
 }  // namespace hli

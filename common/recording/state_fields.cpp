@@ -49,6 +49,16 @@ void VisitFields(PathState& state, Visitor&& visit) {
     visit("impulse", kInteger, state.impulse);
     visit("aim", Range{-2, 2}, state.aim.x, state.aim.y, state.aim.z);
     visit("centres_pitch", kFlag, state.centresPitch);
+    visit("added_turn", kAngle, state.addedTurn.x, state.addedTurn.y, state.addedTurn.z);
+    visit("flight_owed", kAngle, flight.owed.pitch, flight.owed.yaw, flight.owed.roll);
+    visit("drops_nose", kFlag, flight.dropsNose);
+    visit("throttle", Range{-100, 100}, state.throttle.setting, state.throttle.lever, state.throttle.commandsHold);
+    visit("trim", Range{-1, 1}, state.trim.pitch, state.trim.yaw, state.trim.roll);
+    visit("free_look", kAngle, state.head.freeLook.pitch, state.head.freeLook.yaw);
+    visit("glance", kAngle, state.head.glance.pitch, state.head.glance.yaw);
+    visit("head", kAngle, state.head.angles.pitch, state.head.angles.yaw, state.head.angles.roll);
+    visit("sticks_rest", kFlag, state.sticksRest);
+    visit("server_speed", Range{0, kAny}, state.serverSpeed);
 
     for (const ButtonCommand& command : kButtonCommands) {
         StockButton button = state.buttons.Get(command.button);

@@ -13,7 +13,7 @@ struct Field {
 };
 
 struct Fields {
-    std::array<Field, 64> list;
+    std::array<Field, 80> list;
     std::size_t count = 0;
 };
 

@@ -5,6 +5,8 @@
 #include <iterator>
 #include <string_view>
 
+#include "common/modes.h"
+
 namespace hli {
 
 // The numbers are public: server/hlinput.h has them as HLI_RULE_.
@@ -36,7 +38,7 @@ struct RuleInfo {
 inline constexpr RuleInfo kRules[] = {
     {Rule::Allow, "hli_allow", 'a', "6", 6, 0, 6, "sum",
      "The modes that a player may choose: 2 for flight, plus 4 for wall walking"},
-    {Rule::Force, "hli_force", 'f', "none", -1, -1, 2, "none|standard|flight|wall",
+    {Rule::Force, "hli_force", 'f', "none", -1, -1, 2, "none|" HLI_MODE_NAMES,
      "Puts the player in this mode, whatever hli_allow says"},
     {Rule::AllowCameras, "hli_allow_cameras", 'v', "1", 1, 0, 1, "0 or 1",
      "0 refuses the chase and orbit cameras, which see round corners"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/input/feel_table.h"
 #include "common/text/decoder.h"
 #include "common/text/numbers.h"
 #include "common/text/version_line.h"
@@ -11,7 +12,18 @@ namespace {
 
 constexpr std::string_view kFormat = "bindings";
 
-void ReadLine(std::string_view line, int lineNumber, BindingsFile& file) {
+std::string ReadCommand(const Words& words, bool isProfile, BindingsFile& file) {
+    const SettingInfo* info = words.empty() ? nullptr : FindSetting(words.front());
+    if (!info || !(IsFeel(info->id) || (isProfile && info->id == Setting::Mode)))
+        return file.bindings.Bind(words);
+    const auto value = words.size() == 2 ? ParseSetting(*info, words[1]) : std::nullopt;
+    if (!value)
+        return words.size() == 2 ? SettingProblem(*info, words[1]) : words.front() + " takes one value";
+    file.feel[info->id] = std::clamp(*value, info->min, info->max);
+    return {};
+}
+
+void ReadLine(std::string_view line, int lineNumber, bool isProfile, BindingsFile& file) {
     for (std::string_view rest = line; !rest.empty();) {
         const std::string_view fromHere = rest;
         const std::string_view command = TakeCommand(rest);
@@ -20,7 +32,7 @@ void ReadLine(std::string_view line, int lineNumber, BindingsFile& file) {
         // Whatever stands after the last command is its comment.
         const std::string_view comment = rest.empty() ? Trimmed(fromHere.substr(start)) : "";
 
-        const std::string problem = command.empty() ? "" : file.bindings.Bind(SplitWords(command));
+        const std::string problem = command.empty() ? "" : ReadCommand(SplitWords(command), isProfile, file);
         if (!problem.empty()) {
             file.damage.push_back({lineNumber, problem});
             (file.otherLines += Trimmed(fromHere)) += '\n';
@@ -33,10 +45,8 @@ void ReadLine(std::string_view line, int lineNumber, BindingsFile& file) {
 
 }  // namespace
 
-BindingsFile BindingsFile::Parse(std::string_view bytes) {
-    std::string decoded;
-    TextDecoder().Decode(bytes, decoded);
-
+BindingsFile BindingsFile::Parse(std::string_view bytes, bool isProfile) {
+    const std::string decoded = DecodeText(bytes);
     BindingsFile file;
     std::string_view text = decoded;
     for (int lineNumber = 1; !text.empty(); ++lineNumber) {
@@ -44,7 +54,7 @@ BindingsFile BindingsFile::Parse(std::string_view bytes) {
         text.remove_prefix(std::min(line.size() + 1, text.size()));
 
         if (const auto version = VersionInLine(line, kFormat); !version) {
-            ReadLine(line, lineNumber, file);
+            ReadLine(line, lineNumber, isProfile, file);
         } else if (ParseInteger(*version).value_or(kVersion + 1) > kVersion) {
             BindingsFile newer;
             newer.newerVersion = *version;
@@ -55,7 +65,16 @@ BindingsFile BindingsFile::Parse(std::string_view bytes) {
 }
 
 std::string BindingsFile::Text() const {
-    return "// hlinput " + std::string(kFormat) + ' ' + std::to_string(kVersion) + '\n' + otherLines + bindings.Lines();
+    std::string text = "// hlinput " + std::string(kFormat) + ' ' +
+                       std::to_string(feel.empty() && bindings.FitVersionOne() ? 1 : kVersion) + '\n' + otherLines;
+    for (const auto& [setting, value] : feel) {
+        const SettingInfo& info = InfoOf(setting);
+        text += info.name +
+                (' ' + (info.IsChoice() ? std::string(ChoiceName(info.unit, static_cast<int>(value)))
+                                        : NumberText(value).String())) +
+                '\n';
+    }
+    return text + bindings.Lines();
 }
 
 }  // namespace hli

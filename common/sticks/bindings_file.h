@@ -1,12 +1,16 @@
-// The text of hlinput.cfg. It is parsed here and never given to the console, so nothing in it can run.
+// The text of hlinput.cfg, and of a profile. It is parsed here and never given to the console, so nothing in it can
+// run.
 #pragma once
 
+#include <map>
+
+#include "common/input/settings.h"
 #include "common/sticks/bindings.h"
 
 namespace hli {
 
 struct BindingsFile {
-    static constexpr int kVersion = 1;
+    static constexpr int kVersion = 2;
     static constexpr std::size_t kMaxBytes = std::size_t{1} << 20;
 
     struct Damage {
@@ -15,11 +19,14 @@ struct BindingsFile {
     };
 
     Bindings bindings;
+    std::map<Setting, float> feel;
     std::string otherLines;  // comments and damaged lines, which a save keeps
     std::vector<Damage> damage;
     std::string newerVersion;  // if there is one, nothing else was read, and the file must be left alone
 
-    static BindingsFile Parse(std::string_view bytes);
+    // Only a profile may choose the mode.
+    static BindingsFile Parse(std::string_view bytes, bool isProfile = false);
+    // It is of version 1 for as long as that can say it all.
     std::string Text() const;
 };
 

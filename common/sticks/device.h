@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "common/sticks/shape.h"
+
 namespace hli {
 
 inline constexpr int kMaxDevices = 32;
@@ -70,9 +72,15 @@ struct Device {
     // Counts of plug events, which give the order in which devices came and went. 0 is never.
     int pluggedAt = 0;
     int unpluggedAt = 0;
+    std::array<Calibration, kMaxAxes> calibrations{};
 
     bool IsPresent() const { return pluggedAt != 0 && unpluggedAt == 0; }
     void Update(const Controls& now);
+    const Calibration& CalibrationOf(int axis) const { return calibrations[static_cast<std::size_t>(axis)]; }
+    // Calibrated, from -1 to 1.
+    double Position(int axis) const {
+        return IsPresent() && axis < info.axisCount ? CalibrationOf(axis).Apply(controls.Axis(axis)) : 0;
+    }
 };
 
 // One line for a person: the name, the id, the kind and the controls.

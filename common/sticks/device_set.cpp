@@ -27,9 +27,9 @@ std::optional<DevicePattern> DevicePattern::Parse(std::string_view word) {
     return pattern;
 }
 
-std::string DevicePattern::Quoted() const {
-    return '"' + text + (number == 1 ? "" : '#' + std::to_string(number)) + '"';
-}
+std::string DevicePattern::Word() const { return text + (number == 1 ? "" : '#' + std::to_string(number)); }
+
+std::string DevicePattern::Quoted() const { return '"' + Word() + '"'; }
 
 bool DevicePattern::Matches(const DeviceInfo& info) const {
     if (SameIgnoringCase(text, kAnyGamepad))

@@ -17,6 +17,7 @@ struct DevicePattern {
 
     static std::optional<DevicePattern> Parse(std::string_view word);
     std::string Quoted() const;
+    std::string Word() const;
     bool Matches(const DeviceInfo& info) const;
     bool operator==(const DevicePattern& other) const;
 };

@@ -1,5 +1,6 @@
 #include "common/sticks/known_devices.h"
 
+#include <algorithm>
 #include <iterator>
 
 namespace hli {
@@ -86,6 +87,15 @@ const KnownDevice* FindKnownDevice(std::uint16_t vendor, std::uint16_t product) 
             return &device;
     }
     return nullptr;
+}
+
+// From JakubAndrysek/PySpaceMouse: pyspacemouse/devices.toml
+bool IsKnownPuck(std::uint16_t vendor, std::uint16_t product) {
+    const auto isOneOf = [product](std::initializer_list<int> products) {
+        return std::count(products.begin(), products.end(), product) != 0;
+    };
+    return (vendor == 0x046d && isOneOf({0xc625, 0xc626, 0xc627, 0xc629, 0xc62b})) ||
+           (vendor == 0x256f && isOneOf({0xc62e, 0xc632, 0xc633, 0xc635, 0xc638, 0xc63a, 0xc641, 0xc652}));
 }
 
 const KnownDevice* KnownDevices::begin() const { return std::begin(kDevices); }

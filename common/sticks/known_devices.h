@@ -29,6 +29,9 @@ struct KnownDevice {
 // Null for a device that is not in the table.
 const KnownDevice* FindKnownDevice(std::uint16_t vendor, std::uint16_t product);
 
+// One of 3Dconnexion's six-axis pucks, which all have one layout.
+bool IsKnownPuck(std::uint16_t vendor, std::uint16_t product);
+
 // The whole table: for (const KnownDevice& device : KnownDevices{})
 struct KnownDevices {
     const KnownDevice* begin() const;

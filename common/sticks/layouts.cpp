@@ -30,7 +30,8 @@ Layout LayoutByKind(const DeviceInfo& info) {
         case DeviceKind::Gamepad:
             return {GamepadAxes()};
         case DeviceKind::FlightStick:
-            return {AxesOf(info.axisCount >= 4 ? KnownLayout{{0}, {1}, {2}, {3}} : KnownLayout{{0}, {1}, {}, {2}})};
+            return {AxesOf(info.axisCount >= 4 ? KnownLayout{{0}, {1}, {2}, {3}} : KnownLayout{{0}, {1}, {}, {2}}),
+                    false, true, true};
         case DeviceKind::Throttle:
             return {AxesOf({{}, {}, {}, {info.axisCount >= 3 ? 2 : 0}}), true, false};
         case DeviceKind::Joystick:
@@ -39,9 +40,31 @@ Layout LayoutByKind(const DeviceInfo& info) {
     return {};
 }
 
+// In the order of HID's axes: x is right, y is toward the player and z is down, and each turn is right-handed.
+Layout PuckLayout() {
+    return {{{Action::Side, 0},
+             {Action::Forward, 1},
+             {Action::Up, 2, true},
+             {Action::Pitch, 3},
+             {Action::Roll, 4, true},
+             {Action::Yaw, 5}},
+            false,
+            false};
+}
+
+// OpenTrack's positive roll is to the left.
+Layout HeadTrackerLayout() {
+    return {
+        {{Action::HeadYaw, 3}, {Action::HeadPitch, 4}, {Action::HeadRoll, 5, true}}, false, false, false, When::Always};
+}
+
 }  // namespace
 
-Layout LayoutFor(const DeviceInfo& info) {
+Layout LayoutFor(const DeviceInfo& info, Edition edition) {
+    if (edition != Edition::RecordingOne && IsKnownPuck(info.id.vendor, info.id.product))
+        return PuckLayout();
+    if (edition != Edition::RecordingOne && SameIgnoringCase(info.name, "opentrack headpose"))
+        return HeadTrackerLayout();
     const KnownDevice* known = info.IsGamepad() ? nullptr : FindKnownDevice(info.id.vendor, info.id.product);
     if (!known)
         return LayoutByKind(info);
@@ -51,7 +74,7 @@ Layout LayoutFor(const DeviceInfo& info) {
     const auto& layout = known->onLinux;
 #endif
     return {layout ? AxesOf(*layout) : LayoutByKind(info).axes, known->role == DeviceRole::Throttle,
-            known->role == DeviceRole::Stick};
+            known->role == DeviceRole::Stick, known->role == DeviceRole::Stick};
 }
 
 }  // namespace hli

@@ -5,13 +5,13 @@ namespace {
 
 std::string UseInFlight(const Sticks& sticks, int slot) {
     std::string text;
-    for (const Route& route : sticks.Routes(Mode::Flight)) {
+    for (const Route& route : sticks.Wired(true, false).axes) {
         if (route.slot != slot)
             continue;
         text += (text.empty() ? "" : ", ") + std::string(ChoiceName(kActionNames, static_cast<int>(route.use.action))) +
                 " on axis " + std::to_string(route.use.axis) + (route.use.invert ? " inverted" : "");
     }
-    return text.empty() ? "no axis is in use; hli_learn binds one" : text;
+    return text.empty() ? "no axis is in use; hli_setup or hli_learn binds them" : text;
 }
 
 }  // namespace

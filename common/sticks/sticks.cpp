@@ -6,6 +6,36 @@
 
 namespace hli {
 
+namespace {
+
+std::size_t At(int slot) { return static_cast<std::size_t>(slot); }
+
+bool HasShiftedAxis(const Wiring& wiring, int slot, int axis) {
+    return std::any_of(wiring.axes.begin(), wiring.axes.end(), [&](const Route& route) {
+        return route.condition.shift && route.slot == slot && route.use.axis == axis;
+    });
+}
+
+void AddLayoutButtons(Wiring& wiring, int slot, const DeviceInfo& info) {
+    const auto add = [&](const Control& control, const char* command) {
+        if (!wiring.Find(slot, control))
+            wiring.presses.push_back({slot, control, command, {When::Flight}, true});
+    };
+    add({Control::Kind::Button, 0}, "+attack");
+    constexpr std::array kGlances{"+hli_headup", "+hli_headright", "+hli_headdown", "+hli_headleft"};
+    for (int direction = 0; direction < kHatDirectionCount && info.hatCount > 0; ++direction)
+        add({Control::Kind::Hat, 0, direction}, kGlances[At(direction)]);
+}
+
+}  // namespace
+
+const PressRoute* Wiring::Find(int slot, const Control& control) const {
+    const auto found = std::find_if(presses.begin(), presses.end(), [&](const PressRoute& route) {
+        return route.slot == slot && route.control == control;
+    });
+    return found == presses.end() ? nullptr : &*found;
+}
+
 int Sticks::Plug(const DeviceInfo& info, const Controls& controls) {
     const int slot = devices_.Plug(info, controls);
     Resolve();
@@ -18,91 +48,142 @@ void Sticks::Unplug(int slot) {
 }
 
 void Sticks::SetBindings(Bindings bindings) {
-    // Room first, so that running out of memory cannot leave a press without its slot.
-    pressSlots_.reserve(bindings.presses.size());
     bindings_ = std::move(bindings);
     Resolve();
 }
 
+void Sticks::SetEdition(Edition edition, bool playsRecording) {
+    edition_ = edition;
+    playsRecording_ = playsRecording;
+    Resolve();
+}
+
+bool Sticks::HasLayout(int slot) const { return !LayoutFor(devices_[slot].info, edition_).axes.empty(); }
+
+bool Sticks::UsesLayout(int slot) const {
+    return devices_[slot].IsPresent() && !withoutLayoutAxes_[At(slot)] && HasLayout(slot);
+}
+
+bool Sticks::IsListed(int slot, const std::vector<DevicePattern>& patterns) const {
+    return std::any_of(patterns.begin(), patterns.end(),
+                       [&](const DevicePattern& pattern) { return devices_.Find(pattern) == slot; });
+}
+
 void Sticks::Resolve() {
-    std::bitset<DeviceSet::kSlots> bound;
-    const auto find = [&](const DevicePattern& pattern) {
+    ++revision_;
+    withoutLayoutAxes_.reset();
+    const auto find = [&](const DevicePattern& pattern, bool replacesLayout) {
         const int slot = devices_.Find(pattern);
-        if (slot != DeviceSet::kNone)
-            bound.set(static_cast<std::size_t>(slot));
+        if (slot != DeviceSet::kNone && replacesLayout)
+            withoutLayoutAxes_.set(At(slot));
         return slot;
     };
-
+    axisSlots_.clear();
+    for (const AxisBinding& binding : bindings_.axes)
+        axisSlots_.push_back(find(binding.device, ReplacesLayout(binding.condition)));
     pressSlots_.clear();
-    for (const PressBinding& press : bindings_.presses)
-        pressSlots_.push_back(find(press.device));
+    for (const PressBinding& binding : bindings_.presses)
+        pressSlots_.push_back(find(binding.device, edition_ == Edition::RecordingOne));
+    for (const DevicePattern& device : bindings_.withoutLayout)
+        find(device, true);
+    ApplyCalibrations();
 
-    routes_.clear();
-    for (const AxisBinding& binding : bindings_.axes) {
-        const int slot = find(binding.device);
-        if (slot == DeviceSet::kNone)
-            continue;
-        // Two patterns can name one device. Its axis still counts once, by the later binding.
-        const auto same = std::find_if(routes_.begin(), routes_.end(), [&](const Route& route) {
-            return route.slot == slot && route.use.action == binding.use.action && route.use.axis == binding.use.axis;
-        });
-        (same != routes_.end() ? *same : routes_.emplace_back()) = {slot, binding.use};
+    for (std::size_t index = 0; index < wirings_.size(); ++index) {
+        Wiring wiring;
+        WireBindings(wiring, index >= 2, index % 2 != 0);
+        WireLayouts(wiring, index >= 2, index % 2 != 0);
+        ChooseStockDevices(wiring);
+        wirings_[index] = std::move(wiring);
     }
-    AddLayouts(bound);
 }
 
-void Sticks::AddLayouts(const std::bitset<DeviceSet::kSlots>& bound) {
+void Sticks::ApplyCalibrations() {
+    for (const int slot : devices_)
+        devices_[slot].calibrations = {};
+    for (const AxisCalibration& calibration : bindings_.calibrations) {
+        if (const int slot = devices_.Find(calibration.device); slot != DeviceSet::kNone)
+            devices_[slot].calibrations[At(calibration.axis)] = calibration.ends;
+    }
+}
+
+// Shifted bindings go first, and then the newest, since two patterns can name one device and a control counts once.
+void Sticks::WireBindings(Wiring& wiring, bool flight, bool shift) const {
+    for (const bool shifted : {true, false}) {
+        const auto applies = [&](int slot, const Condition& condition) {
+            return slot != DeviceSet::kNone && condition.AppliesIn(flight) && condition.shift == shifted &&
+                   (shift || !shifted);
+        };
+        for (std::size_t i = axisSlots_.size(); i-- > 0;) {
+            const int slot = axisSlots_[i];
+            const AxisBinding& binding = bindings_.axes[i];
+            const auto isSame = [&](const Route& route) {
+                return route.slot == slot && route.use.action == binding.use.action &&
+                       route.use.axis == binding.use.axis;
+            };
+            if (applies(slot, binding.condition) && std::none_of(wiring.axes.begin(), wiring.axes.end(), isSame) &&
+                (shifted || !HasShiftedAxis(wiring, slot, binding.use.axis)))
+                wiring.axes.push_back({slot, binding.use, binding.condition});
+        }
+        for (std::size_t i = pressSlots_.size(); i-- > 0;) {
+            const PressBinding& binding = bindings_.presses[i];
+            if (applies(pressSlots_[i], binding.condition) && !wiring.Find(pressSlots_[i], binding.control))
+                wiring.presses.push_back({pressSlots_[i], binding.control, binding.command, binding.condition});
+        }
+    }
+    std::reverse(wiring.axes.begin(), wiring.axes.end());
+}
+
+void Sticks::WireLayouts(Wiring& wiring, bool flight, bool shift) const {
     std::vector<std::pair<int, Layout>> layouts;
-    bool hasThrottle = std::any_of(routes_.begin(), routes_.end(),
+    bool hasThrottle = std::any_of(wiring.axes.begin(), wiring.axes.end(),
                                    [](const Route& route) { return route.use.action == Action::Throttle; });
     for (const int slot : devices_) {
-        if (!devices_[slot].IsPresent() || bound[static_cast<std::size_t>(slot)])
+        Layout layout = LayoutFor(devices_[slot].info, edition_);
+        if (!devices_[slot].IsPresent() || !Condition{layout.when}.AppliesIn(flight))
             continue;
-        const Layout& layout = layouts.emplace_back(slot, LayoutFor(devices_[slot].info)).second;
-        hasThrottle = hasThrottle || (layout.isThrottleUnit && !layout.axes.empty());
-    }
-
-    flightRoutes_ = routes_;
-    stockCandidates_.clear();
-    for (const auto& [slot, layout] : layouts) {
-        // A stick's own little lever gives way to a separate throttle.
-        for (const AxisUse& use : layout.axes) {
-            if (use.action != Action::Throttle || layout.isThrottleUnit || !hasThrottle)
-                flightRoutes_.push_back({slot, use});
+        if (layout.hasTrigger && edition_ == Edition::Current && !playsRecording_ &&
+            !IsListed(slot, bindings_.withoutLayout))
+            AddLayoutButtons(wiring, slot, devices_[slot].info);
+        if (!withoutLayoutAxes_[At(slot)]) {
+            hasThrottle = hasThrottle || (layout.isThrottleUnit && !layout.axes.empty());
+            layouts.emplace_back(slot, std::move(layout));
         }
-        if (layout.steers && devices_[slot].info.axisCount > 0)
-            stockCandidates_.push_back({slot, !layout.axes.empty()});
     }
+    for (const auto& [slot, layout] : layouts) {
+        for (const AxisUse& use : layout.axes) {
+            // A stick's own little lever gives way to a separate throttle.
+            const bool givesWay = use.action == Action::Throttle && !layout.isThrottleUnit && hasThrottle;
+            if (!givesWay && !(shift && HasShiftedAxis(wiring, slot, use.axis)))
+                wiring.axes.push_back({slot, use, {layout.when}, true});
+        }
+    }
+    for (const Route& route : wiring.axes) {
+        wiring.routed.set(At(route.slot));
+        wiring.routesAGamepad |= devices_[route.slot].info.IsGamepad();
+    }
+}
 
+void Sticks::ChooseStockDevices(Wiring& wiring) const {
     // A device of no known kind may be a keyboard or an LED controller, so it comes last.
-    const auto rank = [this](const StockCandidate& candidate) {
-        return devices_[candidate.slot].info.IsGamepad() ? 0 : candidate.hasLayout ? 1 : 2;
+    std::vector<std::pair<int, int>> ranked;
+    for (const int slot : devices_) {
+        const DeviceInfo& info = devices_[slot].info;
+        const Layout layout = LayoutFor(info, edition_);
+        const bool isBound = withoutLayoutAxes_[At(slot)] ? wiring.routed[At(slot)] || edition_ == Edition::RecordingOne
+                                                          : wiring.routed[At(slot)] && layout.axes.empty();
+        if (devices_[slot].IsPresent() && layout.steers && info.axisCount > 0 && !isBound)
+            ranked.emplace_back(info.IsGamepad() ? 0 : layout.axes.empty() ? 2 : 1, slot);
+    }
+    std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+
+    // The next one does not stand in for a device that is flying by its layout.
+    const auto firstFrom = [&](int leastRank) {
+        const auto found =
+            std::find_if(ranked.begin(), ranked.end(), [&](const auto& entry) { return entry.first >= leastRank; });
+        return found == ranked.end() || wiring.routed[At(found->second)] ? DeviceSet::kNone : found->second;
     };
-    std::stable_sort(stockCandidates_.begin(), stockCandidates_.end(),
-                     [&](const StockCandidate& a, const StockCandidate& b) { return rank(a) < rank(b); });
-}
-
-bool Sticks::RoutesAGamepad(Mode mode) const {
-    return std::any_of(Routes(mode).begin(), Routes(mode).end(),
-                       [this](const Route& route) { return devices_[route.slot].info.IsGamepad(); });
-}
-
-bool Sticks::HasPress(int slot, int index, int hatDirection) const {
-    for (std::size_t i = 0; i < pressSlots_.size(); ++i) {
-        const PressBinding& press = bindings_.presses[i];
-        if (pressSlots_[i] == slot && press.index == index && press.hatDirection == hatDirection)
-            return true;
-    }
-    return false;
-}
-
-int Sticks::StockSlot(Mode mode, bool withGamepads) const {
-    for (const StockCandidate& candidate : stockCandidates_) {
-        // The next one does not stand in for a device that is flying by its layout.
-        if (withGamepads || !devices_[candidate.slot].info.IsGamepad())
-            return mode == Mode::Flight && candidate.hasLayout ? DeviceSet::kNone : candidate.slot;
-    }
-    return DeviceSet::kNone;
+    wiring.stockSlot = firstFrom(0);
+    wiring.stockSlotWithoutGamepads = firstFrom(1);
 }
 
 }  // namespace hli

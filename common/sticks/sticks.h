@@ -1,9 +1,11 @@
-// The devices and the bindings, and which axis therefore does what.
+// The devices and the bindings, and which control therefore does what.
 #pragma once
 
+#include <array>
+#include <bitset>
 #include <vector>
 
-#include "common/look/mode.h"
+#include "common/input/edition.h"
 #include "common/sticks/bindings.h"
 
 namespace hli {
@@ -11,7 +13,33 @@ namespace hli {
 struct Route {
     int slot;
     AxisUse use;
+    Condition condition{};
+    bool isBuiltIn = false;
 };
+
+struct PressRoute {
+    int slot;
+    Control control;
+    std::string command;
+    Condition condition{};
+    bool isBuiltIn = false;  // it gives way to the player's bind of the control's key
+};
+
+// What is in force in flight or on foot, with or without +hli_shift.
+struct Wiring {
+    std::vector<Route> axes;
+    std::vector<PressRoute> presses;
+    std::bitset<DeviceSet::kSlots> routed;  // the devices that have an axis here
+    bool routesAGamepad = false;
+    // The one device that the joy* cvars read: as in stock the first gamepad, or else the first stick.
+    int stockSlot = DeviceSet::kNone;
+    int stockSlotWithoutGamepads = DeviceSet::kNone;
+
+    const PressRoute* Find(int slot, const Control& control) const;
+};
+
+// An axis binding under this condition takes the place of its device's layout.
+inline bool ReplacesLayout(const Condition& condition) { return condition.AppliesIn(true) && !condition.shift; }
 
 // Changes allocate and match names, so that a frame need not.
 class Sticks {
@@ -20,36 +48,37 @@ public:
     void Unplug(int slot);
     void Update(int slot, const Controls& controls) { devices_[slot].Update(controls); }
     void SetBindings(Bindings bindings);
+    // A recording holds what the buttons did, so the layouts' own buttons must then rest.
+    void SetEdition(Edition edition, bool playsRecording);
 
     const DeviceSet& Devices() const { return devices_; }
     const Bindings& Bound() const { return bindings_; }
+    const Wiring& Wired(bool flight, bool shift) const { return wirings_[(flight ? 2U : 0U) + (shift ? 1U : 0U)]; }
+    Edition EditionInForce() const { return edition_; }
+    // Changes with each device that comes or goes, and with the bindings.
+    unsigned Revision() const { return revision_; }
 
-    // In flight, devices with no bindings add their layouts.
-    const std::vector<Route>& Routes(Mode mode) const { return mode == Mode::Flight ? flightRoutes_ : routes_; }
-    bool RoutesAGamepad(Mode mode) const;
-
-    // The device that each of Bound().presses listens to, or DeviceSet::kNone.
-    int SlotOfPress(std::size_t press) const { return pressSlots_[press]; }
-    bool HasPress(int slot, int index, int hatDirection) const;
-
-    // The one device that the joy* cvars read: as in stock the first gamepad, or else the first stick.
-    int StockSlot(Mode mode, bool withGamepads) const;
+    bool HasLayout(int slot) const;
+    bool UsesLayout(int slot) const;
+    bool IsListed(int slot, const std::vector<DevicePattern>& patterns) const;
 
 private:
     void Resolve();
-    void AddLayouts(const std::bitset<DeviceSet::kSlots>& bound);
+    void ApplyCalibrations();
+    void WireBindings(Wiring& wiring, bool flight, bool shift) const;
+    void WireLayouts(Wiring& wiring, bool flight, bool shift) const;
+    void ChooseStockDevices(Wiring& wiring) const;
 
     DeviceSet devices_;
     Bindings bindings_;
-    std::vector<Route> routes_;
-    std::vector<Route> flightRoutes_;
+    std::array<Wiring, 4> wirings_;
+    // The device that each binding finds.
+    std::vector<int> axisSlots_;
     std::vector<int> pressSlots_;
-
-    struct StockCandidate {
-        int slot;
-        bool hasLayout;
-    };
-    std::vector<StockCandidate> stockCandidates_;  // best first
+    std::bitset<DeviceSet::kSlots> withoutLayoutAxes_;
+    Edition edition_ = Edition::Current;
+    bool playsRecording_ = false;
+    unsigned revision_ = 0;
 };
 
 }  // namespace hli

@@ -47,7 +47,7 @@ Pose Camera::Follow(const Pose& target, double seconds, const CameraSetup& setup
     }
     last_ = target;
 
-    const Quat boom = FromRotationVector(lag_) * target.orientation;
+    const Quat boom = setup.swing * FromRotationVector(lag_) * target.orientation;
     const Vec3 direction = Normalized(boom * offset - kUp * setup.drop).value_or(-kForward);
     length_ = ClearLength(target.origin, boom, direction, length_, world);
     return {target.origin + direction * length_, boom * FromAngles({setup.tilt, 0, 0})};

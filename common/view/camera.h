@@ -15,7 +15,8 @@ struct CameraSetup {
     double shoulder = 0;
     double lagSeconds = 0;
     double tilt = 0;
-    double drop = 0;  // along world z, to smooth stairs
+    double drop = 0;           // along world z, to smooth stairs
+    Quat swing = kNoRotation;  // the head's turn, in the world, which does not lag
 };
 
 // Where the orbit camera looks: the view, circled about the player's own up and then pitched.

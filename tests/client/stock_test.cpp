@@ -21,8 +21,8 @@ std::size_t ExpectTraceMatches(const std::string& name, EngineKind engine) {
         for (std::size_t column = 0; column < kCommandColumns; ++column) {
             std::getline(csv, line, column + 1 < kCommandColumns ? ',' : '\n');
             const double gap = row[column] - ParseNumber(Trimmed(line)).value();
-            EXPECT_LE(std::abs(IsAngleColumn(column) ? WrapSigned(gap) : gap), 0.01)
-                << name << ", frame " << row[0] << ", " << ChoiceName(kColumnNames, static_cast<int>(column));
+            EXPECT_LE(std::abs(kColumns[column].IsAngle() ? WrapSigned(gap) : gap), 0.01)
+                << name << ", frame " << row[0] << ", " << kColumns[column].name;
         }
     }
     EXPECT_FALSE(std::getline(csv, line)) << name << " has more frames";

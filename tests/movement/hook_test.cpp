@@ -3,7 +3,7 @@
 #include <cstring>
 #include <functional>
 
-#include "common/movement/predicted_surface.h"
+#include "common/movement/hook_steps.h"
 #include "tests/movement/scenes.h"
 #include "tests/movement/stand_in_pmove.h"
 
@@ -44,7 +44,6 @@ class Hook : public testing::Test {
 protected:
     Hook() {
         engine = {};
-        TakePredictedSurface();
         StoreVector(kMiddle, pm.origin);
         pm.view_ofs[2] = 28;
         pm.player_mins[0][2] = -36;
@@ -96,16 +95,24 @@ TEST_F(Hook, MovesAsTheMoverDoesAndPostsTheSurface) {
         ASSERT_THAT(LoadVector(pm.view_ofs), IsNear(pilot.last.eyeOffset, 1e-4)) << frame;
         ASSERT_EQ(pm.usehull, pilot.body.ducked ? 1 : 0);
         ASSERT_EQ(pm.onground, pilot.last.groundEntity);
-        ASSERT_EQ(TakePredictedSurface(), pilot.last.surface);
+        ASSERT_EQ(PredictedStep().surface, pilot.last.surface);
     }
     EXPECT_GE(pilot.surfaces.size(), 5U);
 }
 
-TEST_F(Hook, AServerPublishesTheSurfaceInstead) {
+TEST_F(Hook, AServerKeepsEachPlayersSurface) {
+    const unsigned predicted = PredictedStep().count;
+    pm.player_index = 3;
     for (int frame = 0; frame < 100; ++frame)
         Run(kWalkAhead, true);
     EXPECT_EQ(ParseSurface(hli_surface_value()), kWest);
-    EXPECT_EQ(TakePredictedSurface(), std::nullopt);
+
+    pm.player_index = 4;
+    StoreVector(kMiddle, pm.origin);
+    Run(kWalkAhead, true);
+    EXPECT_EQ(ServerStep(3).surface, kWest);
+    EXPECT_EQ(ServerStep(4).surface, kUp);
+    EXPECT_EQ(PredictedStep().count, predicted);
 }
 
 TEST_F(Hook, LeavesAStockClientAndTheModsOwnEyeAlone) {
@@ -147,14 +154,13 @@ TEST_F(Hook, LeavesOtherSituationsToTheModWithTheMovesRewritten) {
     }
 }
 
-TEST_F(Hook, StandsTheViewUprightOnceWhenItLetsGo) {
+TEST_F(Hook, StandsTheViewUprightWhenItLetsGo) {
     Hold(100, kWalkAhead);
-    EXPECT_EQ(TakePredictedSurface(), kWest);
+    EXPECT_EQ(PredictedStep().surface, kWest);
     pm.physinfo = R"(\hli\0)";
     Run(kWalkAhead);
-    EXPECT_EQ(TakePredictedSurface(), kUp);
-    Run(kWalkAhead);
-    EXPECT_EQ(TakePredictedSurface(), std::nullopt);
+    EXPECT_EQ(PredictedStep().surface, kUp);
+    EXPECT_FALSE(PredictedStep().moved);
 }
 
 TEST_F(Hook, LeavesALadderToTheModOnceItIsTouched) {

@@ -1,6 +1,5 @@
 #include "common/movement/intent.h"
 
-#include "common/movement/predicted_surface.h"
 #include "tests/movement/scenes.h"
 #include "tests/support/random.h"
 
@@ -78,13 +77,6 @@ TEST(AllowedModes, AreADecimalMask) {
     EXPECT_TRUE(TakesIntent(2, Mode::Flight) && TakesIntent(2, Mode::Standard));
     EXPECT_FALSE(TakesIntent(2, Mode::Wall) || TakesIntent(0, Mode::Standard));
     EXPECT_EQ(ParseSurface(""), std::nullopt);
-}
-
-TEST(PredictedSurface, GivesTheNewestOnce) {
-    PostPredictedSurface(kEast);
-    PostPredictedSurface(kDown);
-    EXPECT_EQ(TakePredictedSurface(), kDown);
-    EXPECT_EQ(TakePredictedSurface(), std::nullopt);
 }
 
 }  // namespace

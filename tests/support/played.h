@@ -31,9 +31,7 @@ public:
     double operator[](std::string_view column) const { return Cell(rows.back(), column); }
     Quat View() const { return ViewOf(rows.back()); }
 
-    static double Cell(const Row& row, std::string_view column) {
-        return row.at(static_cast<std::size_t>(FindChoice(kColumnNames, column)));
-    }
+    static double Cell(const Row& row, std::string_view column) { return row.at(FindColumn(column).value()); }
     static Quat ViewOf(const Row& row) { return FromAngles({Cell(row, "pitch"), Cell(row, "yaw"), Cell(row, "roll")}); }
 
     std::vector<Row> rows;

@@ -5,11 +5,11 @@
 #include <set>
 #include <sstream>
 
+#include "common/hud/font.h"
 #include "tests/support/scratch_folder.h"
 #include "tools/errors.h"
 #include "tools/files.h"
 #include "tools/gamedata/byte_writer.h"
-#include "tools/gamedata/font.h"
 #include "tools/gamedata/maps.h"
 #include "tools/gamedata/pictures.h"
 

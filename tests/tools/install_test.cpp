@@ -7,7 +7,6 @@
 #include "tests/support/scratch_folder.h"
 #include "tools/errors.h"
 #include "tools/files.h"
-#include "tools/install/durable_files.h"
 #include "tools/install/libraries.h"
 #include "tools/install/plan.h"
 #include "tools/program_folders.h"
@@ -321,8 +320,8 @@ TEST_F(Installer, DoesNotTakeAProgramThatKnowsTheMarkerForTheLibrary) {
 }
 
 TEST_F(Installer, AFailedWriteOrRenameNamesTheFile) {
-    EXPECT_THAT([&] { WriteDurably(root / "no/file", "x"); }, ThrowsMessage<Failure>(HasSubstr("cannot be written")));
-    EXPECT_THAT([&] { RenameDurably(root / "none", root / "to"); }, ThrowsMessage<Failure>(HasSubstr("to: cannot be")));
+    EXPECT_THAT([&] { WriteNewFile(root / "no/file", "x"); }, ThrowsMessage<Failure>(HasSubstr("cannot be written")));
+    EXPECT_THAT([&] { RenameOver(root / "none", root / "to"); }, ThrowsMessage<Failure>(HasSubstr("to: cannot be")));
 }
 
 TEST(LibraryPlatform, ComesFromTheHeader) {

@@ -8,6 +8,7 @@
 #include <iostream>
 #include <vector>
 
+#include "common/math/rotation.h"
 #include "tools/compare/run_reader.h"
 #include "tools/decimal.h"
 #include "tools/errors.h"
@@ -22,26 +23,29 @@ constexpr double kRoundingSlack = 1e-9;
 
 struct Difference {
     double size = 0;
-    RunRow a, b;
+    Row a, b;
 };
 
-// The orientation, or one of kValueColumns.
+// A column, or the orientation that starts with it.
 struct Quantity {
-    std::optional<std::size_t> valueColumn;
+    std::size_t column = 0;
     double tolerance = 0;
     Difference worst;
 
     bool Exceeds(double size) const { return size > tolerance + kRoundingSlack; }
 };
 
+Angles AnglesAt(const Row& row, std::size_t column) { return {row[column], row[column + 1], row[column + 2]}; }
+
 Quat Orientation(const Angles& angles) {
     return FromAngles({WrapSigned(angles.pitch), WrapSigned(angles.yaw), WrapSigned(angles.roll)});
 }
 
-double Distance(const Quantity& quantity, const RunRow& a, const RunRow& b) {
-    if (const auto column = quantity.valueColumn)
-        return std::abs(a.values[*column] - b.values[*column]);
-    return DegreesBetween(Orientation(a.angles), Orientation(b.angles));
+double Distance(const Quantity& quantity, const Row& a, const Row& b) {
+    const std::size_t column = quantity.column;
+    if (kColumns[column].kind != ColumnKind::Pitch)
+        return std::abs(a[column] - b[column]);
+    return DegreesBetween(Orientation(AnglesAt(a, column)), Orientation(AnglesAt(b, column)));
 }
 
 std::string Text(const Angles& angles) {
@@ -49,47 +53,48 @@ std::string Text(const Angles& angles) {
 }
 
 std::string Describe(const Quantity& quantity, const Difference& difference) {
-    const std::string frame = "frame " + Decimal(difference.a.frame, 0) + ": ";
+    const std::string frame = "frame " + Decimal(difference.a.front(), 0) + ": ";
     const std::string size = Decimal(difference.size, kPlaces);
     const std::string tolerance = " (tolerance " + Decimal(quantity.tolerance, kPlaces) + ")";
-    const auto column = quantity.valueColumn;
-    if (!column)
-        return frame + "orientation (pitch yaw roll) is " + Text(difference.a.angles) + " against " +
-               Text(difference.b.angles) + ", " + size + " degrees apart" + tolerance;
-    const std::string values = frame + kValueColumns[*column].name + " is " +
-                               Decimal(difference.a.values[*column], kPlaces) + " against " +
-                               Decimal(difference.b.values[*column], kPlaces);
-    return kValueColumns[*column].kind == ColumnKind::Whole ? values : values + ", " + size + " apart" + tolerance;
+    const std::size_t column = quantity.column;
+    if (kColumns[column].kind == ColumnKind::Pitch)
+        return frame + (column < kCommandColumns ? "" : "the camera's ") + "orientation (pitch yaw roll) is " +
+               Text(AnglesAt(difference.a, column)) + " against " + Text(AnglesAt(difference.b, column)) + ", " + size +
+               " degrees apart" + tolerance;
+    const std::string values = frame + kColumns[column].name + " is " + Decimal(difference.a[column], kPlaces) +
+                               " against " + Decimal(difference.b[column], kPlaces);
+    return kColumns[column].kind == ColumnKind::Whole ? values : values + ", " + size + " apart" + tolerance;
 }
 
 double ToleranceFor(ColumnKind kind, const Tolerances& tolerances) {
     if (kind == ColumnKind::Whole)
         return 0;
-    return kind == ColumnKind::Move ? tolerances.move : tolerances.position;
+    return kind == ColumnKind::Pitch  ? tolerances.angle
+           : kind == ColumnKind::Move ? tolerances.move
+                                      : tolerances.position;
 }
 
 class Comparison {
 public:
     Comparison(const NamedInput& a, const NamedInput& b, const Tolerances& tolerances)
         : nameA_(a.name), nameB_(b.name), a_(a.stream, a.name), b_(b.stream, b.name) {
-        quantities_.push_back({std::nullopt, tolerances.angle, {}});
-        for (std::size_t i = 0; i < kValueColumns.size(); ++i) {
-            if (a_.HasValueColumn(i) && b_.HasValueColumn(i))
-                quantities_.push_back({i, ToleranceFor(kValueColumns[i].kind, tolerances), {}});
-            else if (a_.HasValueColumn(i) || b_.HasValueColumn(i))
-                uncompared_ += std::string(" ") + kValueColumns[i].name;
+        for (std::size_t column = 1; column < kMapColumns; ++column) {
+            if (a_.Has(column) != b_.Has(column))
+                uncompared_ += std::string(" ") + kColumns[column].name;
+            else if (a_.Has(column) && kColumns[column].kind != ColumnKind::Angle)
+                quantities_.push_back({column, ToleranceFor(kColumns[column].kind, tolerances), {}});
         }
     }
 
     // Pairs rows by their frame numbers, so that one missing row is one difference.
     void ReadAll() {
-        std::optional<RunRow> a = a_.Next(), b = b_.Next();
+        std::optional<Row> a = a_.Next(), b = b_.Next();
         while (a || b) {
-            if (a && b && a->frame == b->frame) {
+            if (a && b && a->front() == b->front()) {
                 CompareFrame(*a, *b);
                 a = a_.Next();
                 b = b_.Next();
-            } else if (a && (!b || a->frame < b->frame)) {
+            } else if (a && (!b || a->front() < b->front())) {
                 CountLoneFrame(*a, nameA_);
                 a = a_.Next();
             } else if (b) {
@@ -124,7 +129,7 @@ public:
     }
 
 private:
-    void CompareFrame(const RunRow& a, const RunRow& b) {
+    void CompareFrame(const Row& a, const Row& b) {
         bool differs = false;
         for (Quantity& quantity : quantities_) {
             const double size = Distance(quantity, a, b);
@@ -138,9 +143,9 @@ private:
         differing_ += differs ? 1 : 0;
     }
 
-    void CountLoneFrame(const RunRow& row, const std::string& name) {
+    void CountLoneFrame(const Row& row, const std::string& name) {
         if (first_.empty())
-            first_ = "frame " + Decimal(row.frame, 0) + ": only in " + name;
+            first_ = "frame " + Decimal(row.front(), 0) + ": only in " + name;
         ++frames_;
         ++differing_;
     }

@@ -6,23 +6,12 @@
 
 namespace hli {
 
-RunReader::RunReader(std::istream& input, const std::string& name)
-    : csv_(input, name, "frame"),
-      frameColumn_(RequireColumn("frame")),
-      pitchColumn_(RequireColumn("pitch")),
-      yawColumn_(RequireColumn("yaw")),
-      rollColumn_(RequireColumn("roll")) {
-    for (std::size_t i = 0; i < kValueColumns.size(); ++i) {
-        const ValueColumn& column = kValueColumns[i];
-        valueColumns_[i] =
-            column.kind == ColumnKind::Position ? csv_.FindColumn(column.name) : RequireColumn(column.name);
+RunReader::RunReader(std::istream& input, const std::string& name) : csv_(input, name, kColumns[0].name) {
+    for (std::size_t column = 0; column < kMapColumns; ++column) {
+        places_[column] = csv_.FindColumn(kColumns[column].name);
+        if (!places_[column] && column < kCommandColumns)
+            csv_.Fail(std::string("the header has no \"") + kColumns[column].name + "\" column");
     }
-}
-
-std::size_t RunReader::RequireColumn(const std::string& name) const {
-    if (const std::optional<std::size_t> column = csv_.FindColumn(name))
-        return *column;
-    csv_.Fail("the header has no \"" + name + "\" column");
 }
 
 double RunReader::WholeNumber(std::size_t column) {
@@ -32,20 +21,19 @@ double RunReader::WholeNumber(std::size_t column) {
     return number;
 }
 
-std::optional<RunRow> RunReader::Next() {
+std::optional<Row> RunReader::Next() {
     if (!csv_.NextRow())
         return std::nullopt;
-    RunRow row;
-    row.frame = WholeNumber(frameColumn_);
-    if (rowsRead_ > 0 && row.frame <= lastFrame_)
-        csv_.Fail("frame " + Decimal(row.frame, 0) + " comes after frame " + Decimal(lastFrame_, 0) +
-                  ". The rows must be sorted by frame, with none twice");
-    row.angles = {csv_.Number(pitchColumn_), csv_.Number(yawColumn_), csv_.Number(rollColumn_)};
-    for (std::size_t i = 0; i < kValueColumns.size(); ++i) {
-        if (const std::optional<std::size_t> column = valueColumns_[i])
-            row.values[i] = kValueColumns[i].kind == ColumnKind::Whole ? WholeNumber(*column) : csv_.Number(*column);
+
+    Row row{};
+    for (std::size_t column = 0; column < kMapColumns; ++column) {
+        if (const std::optional<std::size_t> place = places_[column])
+            row[column] = kColumns[column].decimals == 0 ? WholeNumber(*place) : csv_.Number(*place);
     }
-    lastFrame_ = row.frame;
+    if (rowsRead_ > 0 && row[0] <= lastFrame_)
+        csv_.Fail("frame " + Decimal(row[0], 0) + " comes after frame " + Decimal(lastFrame_, 0) +
+                  ". The rows must be sorted by frame, with none twice");
+    lastFrame_ = row[0];
     ++rowsRead_;
     return row;
 }

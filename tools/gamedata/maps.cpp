@@ -1,39 +1,10 @@
 #include "tools/gamedata/maps.h"
 
+#include "tools/gamedata/brushwork.h"
 #include "tools/gamedata/map_compiler.h"
 
 namespace hli::gamedata {
 namespace {
-
-using Brushes = std::vector<Brush>;
-
-constexpr Box kEverywhere{Vec3{-kWorldEdge}, Vec3{kWorldEdge}};
-constexpr double kSkyThickness = 16;
-constexpr int kX = 0;
-constexpr int kY = 1;
-constexpr int kZ = 2;
-
-Box Spanning(Box box, int axis, double from, double to) {
-    box.mins[axis] = from;
-    box.maxs[axis] = to;
-    return box;
-}
-
-void Add(Brushes& brushes, const Box& box, Material material) { brushes.push_back({ConvexOf(box), material}); }
-
-Plane PlaneThrough(const Vec3& point, const Vec3& outward) {
-    const Vec3 normal = glm::normalize(outward);
-    return {normal, glm::dot(normal, point)};
-}
-
-Brushes ShellAround(const Box& inside) {
-    Brushes brushes;
-    for (const int axis : {kX, kY, kZ}) {
-        Add(brushes, Spanning(kEverywhere, axis, -kWorldEdge, inside.mins[axis]), Material::Shell);
-        Add(brushes, Spanning(kEverywhere, axis, inside.maxs[axis], kWorldEdge), Material::Shell);
-    }
-    return brushes;
-}
 
 Brushes ShellWithSky(const Box& inside, double roofHalfWidth) {
     const Box lid = Spanning(inside, kZ, inside.maxs.z, inside.maxs.z + kSkyThickness);
@@ -65,14 +36,6 @@ void AddFrame(Brushes& brushes, const Box& opening, double thickness, Material m
     Add(brushes, Spanning(wide, kZ, opening.maxs.z, opening.maxs.z + thickness), material);
     if (opening.mins.z > 0)
         Add(brushes, Spanning(wide, kZ, opening.mins.z - thickness, opening.mins.z), material);
-}
-
-void AddTower(Brushes& brushes, const Box& box, Material material) {
-    const double radius = (box.maxs.x - box.mins.x) / 2;
-    Convex shape = ConvexOf(box);
-    for (const Vec3& corner : {Vec3{1, 1, 0}, Vec3{1, -1, 0}, Vec3{-1, 1, 0}, Vec3{-1, -1, 0}})
-        shape = PartBehind(shape, PlaneThrough(box.Centre() + glm::normalize(corner) * radius, corner));
-    brushes.push_back({shape, material});
 }
 
 BrushEntitySource FuncWall(const Box& box, Material material) {

@@ -4,9 +4,9 @@
 #include <glm/common.hpp>
 #include <vector>
 
+#include "common/hud/font.h"
 #include "tools/bsp/format.h"
 #include "tools/gamedata/byte_writer.h"
-#include "tools/gamedata/font.h"
 
 namespace hli::gamedata {
 namespace {

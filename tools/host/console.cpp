@@ -9,6 +9,7 @@
 #include "common/text/numbers.h"
 #include "tools/errors.h"
 #include "tools/host/key_names.h"
+#include "tools/host/server_cvars.h"
 
 namespace hli {
 namespace {
@@ -32,7 +33,7 @@ void Console::AddBuiltIns() {
     AddCommand("bind", [this](const Words& words) {
         if (words.size() > 2)
             Bind(words, JoinedFrom(words, 2));
-        else if (const auto key = words.size() == 2 ? KeyNumberOf(words[1]) : std::nullopt)
+        else if (const auto key = words.size() == 2 ? KeyNamed(words[1]) : std::nullopt)
             Print('"' + words[1] + "\" = \"" + Binding(*key) + '"');
     });
     AddCommand("unbind", [this](const Words& words) { Bind(words, ""); });
@@ -130,6 +131,8 @@ void Console::SetCvar(const abi::Cvar& cvar, const Words& words, std::size_t val
         return;
     }
     const std::string& text = words[valueAt];
+    if (const std::string problem = ServerCvarProblem(cvar.name, text); !problem.empty())
+        Fail(problem);
     const SettingInfo* info = FindSetting(cvar.name);
     if (info && !info->IsText()) {
         const auto value = ParseSetting(*info, text);
@@ -173,10 +176,21 @@ void Console::Alias(const Words& words) {
 }
 
 void Console::Bind(const Words& words, const std::string& command) {
-    if (const auto key = words.size() > 1 ? KeyNumberOf(words[1]) : std::nullopt)
+    if (const auto key = words.size() > 1 ? KeyNamed(words[1]) : std::nullopt)
         binds_.at(static_cast<std::size_t>(*key)) = command;
     else if (words.size() > 1)
-        Warn('"' + words[1] + "\" is not a key");
+        Warn('"' + words[1] + "\" is not a key" +
+             (KeyNumberOf(words[1]) ? " under Xash3D, which has other names for it" : ""));
+}
+
+void Console::UseXashKeys() {
+    hasXashKeys_ = true;
+    for (const auto& [key, command] : kXashDefaultBinds)
+        binds_.at(static_cast<std::size_t>(key)) = command;
+}
+
+std::optional<int> Console::KeyNamed(std::string_view name) const {
+    return hasXashKeys_ && !XashKnowsKeyName(name) ? std::nullopt : KeyNumberOf(name);
 }
 
 // An alias that waits may call itself for ever, as it may in the engine.

@@ -4,6 +4,7 @@
 #include <deque>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <set>
 
 #include "common/input/keys.h"
@@ -61,6 +62,8 @@ public:
     void ForgiveCommands() { commandsRun_ = 0; }
     bool HasCommands() const { return !buffer_.empty(); }
 
+    // From now on, bind takes only Xash3D's names for the gamepad's keys, which get that engine's default binds.
+    void UseXashKeys();
     // Adds the key's bound command.
     void OnKey(int key, bool isDown);
     const std::string& Binding(int key) const { return binds_.at(static_cast<std::size_t>(key)); }
@@ -93,6 +96,7 @@ private:
     void Alias(const Words& words);
     void Bind(const Words& words, const std::string& command);
     void Wait();
+    std::optional<int> KeyNamed(std::string_view name) const;
 
     Printer print_;
     std::map<std::string, Function> commands_;
@@ -103,6 +107,7 @@ private:
     std::size_t waitingBytes_ = 0;
     std::size_t commandsRun_ = 0;
     bool isWaiting_ = false;
+    bool hasXashKeys_ = false;
     Words words_;
     Place place_;
 

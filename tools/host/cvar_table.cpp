@@ -25,6 +25,7 @@ void CvarTable::Set(std::string_view name, std::string_view text) {
     if (found == entries_.end())
         return;
     Entry& entry = found->second;
+    ++changes_;
     entry.text = text;
     entry.cvar.string = entry.text.c_str();
     entry.cvar.value = LeadingFloat(Trimmed(entry.text));

@@ -19,6 +19,8 @@ public:
     void Set(std::string_view name, std::string_view text);
 
     std::vector<std::string> Names() const;
+    // Counts the calls of Set.
+    unsigned Changes() const { return changes_; }
 
 private:
     struct Entry {
@@ -27,6 +29,7 @@ private:
     };
 
     std::map<std::string, Entry> entries_;
+    unsigned changes_ = 0;
 };
 
 }  // namespace hli

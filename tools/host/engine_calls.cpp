@@ -31,13 +31,6 @@ struct WholeEntity {
 WholeEntity player;
 WholeEntity gun;
 
-int GetScreenInfo(void* info) {
-    // The structure starts with its size, and then has the screen's.
-    constexpr std::array<int, 2> kScreen{640, 480};
-    std::memcpy(static_cast<int*>(info) + 1, kScreen.data(), sizeof kScreen);
-    return 1;
-}
-
 abi::TraceResult* TraceLine(float* start, float* end, int, int hull, int) {
     const Server* map = host->Map();
     const Trace trace = map && hull >= 0 && hull <= static_cast<int>(Hull::Point)
@@ -84,6 +77,8 @@ const abi::EngineFunctions* EngineCalls::Connect(Host& newHost) {
 }
 
 const abi::Entity& EngineCalls::Gun() { return gun.entity; }
+
+abi::Entity& EngineCalls::Player() { return player.entity; }
 
 void EngineCalls::AddConsole(abi::EngineFunctions& table) {
     table.addCommand = [](const char* name, abi::CommandFunction function) {
@@ -157,13 +152,24 @@ void EngineCalls::AddGame(abi::EngineFunctions& table) {
 }
 
 void EngineCalls::AddWorld(abi::EngineFunctions& table) {
-    table.getScreenInfo = GetScreenInfo;
-    table.getLevelName = [] { return ""; };
+    // The structure starts with its size, and then has the screen's.
+    table.getScreenInfo = [](void* info) {
+        const std::array size{host->screen_.width, host->screen_.height};
+        std::memcpy(static_cast<int*>(info) + 1, size.data(), sizeof size);
+        return 1;
+    };
+    table.fillRgba =
+        table.fillRgbaBlend = [](int x, int y, int width, int height, int red, int green, int blue, int alpha) {
+            Guarded([&] { host->screen_.drawn.push_back({x, y, width, height, {red, green, blue, alpha}}); });
+        };
+    table.getLevelName = [] { return host->Map() ? host->Map()->Name().c_str() : ""; };
     table.getLocalPlayer = [] { return &player.entity; };
     table.getEntity = [](int) { return &player.entity; };
     table.getViewModel = [] { return &gun.entity; };
     table.traceLine = TraceLine;
-    table.pointContents = [](float*, int*) -> int {
+    table.pointContents = [](float* point, int* trueContents) -> int {
+        if (host->Map())
+            return host->Movement()->PM_PointContents(point, trueContents);
         return host->game.inWater ? abi::CONTENTS_WATER : abi::CONTENTS_EMPTY;
     };
     table.angleVectors = [](const float* angles, float* forward, float* right, float* up) {

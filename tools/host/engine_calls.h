@@ -8,6 +8,7 @@ namespace hli {
 struct EngineCalls {
     static const abi::EngineFunctions* Connect(Host& host);
     static const abi::Entity& Gun();
+    static abi::Entity& Player();
 
 private:
     static void AddConsole(abi::EngineFunctions& table);

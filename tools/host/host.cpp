@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "client/abi/load_client.h"
-#include "client/recording/recording.h"
+#include "client/core/launch.h"
 #include "common/text/numbers.h"
 #include "tools/errors.h"
 #include "tools/host/engine_calls.h"
@@ -27,24 +27,34 @@ int SaturatedSum(int a, int b) {
 Host::Host(HostOptions options) : console(options.print), options_(std::move(options)) {
     hostMouse = {};
     game.hasFocus = false;
-    options_.commandLine.insert(options_.commandLine.end(),
-                                {"-hli_host", "-hli_script", std::to_string(options_.scriptVersion)});
+    options_.commandLine.insert(options_.commandLine.end(), {kHostParm, std::to_string(options_.scriptVersion)});
     StateTeleports();
     AddEngineCvars();
     LoadClient();
     SetAlive(true);
     SetFocus(true);
+    if (options_.playsRecording)
+        PlayRecording();
 }
 
-Host::~Host() {
-    if (isClientRunning_)
-        client_.HUD_Shutdown();
-}
+Host::~Host() { ShutDownClient(); }
 
 void Host::Finish() {
+    ShutDownClient();
+    CheckClient();
+}
+
+void Host::ShutDownClient() {
     if (std::exchange(isClientRunning_, false))
         client_.HUD_Shutdown();
-    CheckClient();
+    if (controls_)
+        controls_->remove_listener(Hear, this);
+}
+
+void Host::PlayRecording() {
+    console.RunNow({"unbindall"});
+    if (controls_)
+        console.RunNow({"hli_restore", "recording", std::to_string(options_.scriptVersion)});
 }
 
 // Those by which a client tells the engines apart, and those that Xash3D owns.
@@ -55,6 +65,8 @@ void Host::AddEngineCvars() {
         cvars.Register("sv_version", "1.1.2.2,48,10210", 0);
         return;
     }
+    if (options_.scriptVersion > 1)
+        console.UseXashKeys();
     mouseYaw_ = cvars.Register("m_yaw", InfoOf(Setting::MouseYaw).defaultText, 0);
     mousePitch_ = cvars.Register("m_pitch", InfoOf(Setting::MousePitch).defaultText, 0);
     for (const char* name : {"host_ver", "cl_filterstuffcmd", "joy_enable", "joy_forward", "joy_side"})
@@ -64,7 +76,7 @@ void Host::AddEngineCvars() {
 }
 
 void Host::LoadClient() {
-    const std::string path = (options_.client.empty() ? ShippedClientPath() : absolute(options_.client)).string();
+    const std::string path = (options_.client.empty() ? ShippedClientPath() : absolute(options_.client)).u8string();
     library_ = SharedLibrary(path);
     if (!library_.IsOpen())
         throw Failure("the client library cannot be loaded: " + library_.Error());
@@ -75,27 +87,40 @@ void Host::LoadClient() {
     StartVgui(library_);
     if (client_.Initialize(EngineCalls::Connect(*this), abi::kInterfaceVersion) == 0)
         throw Failure(path + ": refuses to start");
+    if (decltype(&hli_get_controls) get = nullptr; library_.Find(kControlsExport, get))
+        controls_ = get(HLI_CONTROLS_VERSION);
+    if (controls_)
+        controls_->add_listener(Hear, this);
     client_.HUD_Init();
+    isClientRunning_ = true;
     // The destructor will not run if the constructor throws.
     if (!clientFailure_.empty())
-        client_.HUD_Shutdown();
-    CheckClient();
-    isClientRunning_ = true;
+        Finish();
+}
+
+int Host::Hear(void* self, const hli_event* event) noexcept {
+    return static_cast<Host*>(self)->OnClientEvent(*event) ? 1 : 0;
+}
+
+bool Host::OnClientEvent(const hli_event& event) {
+    if (event.type == HLI_EVENT_DEVICE_FOUND || event.type == HLI_EVENT_DEVICE_LOST)
+        return !options_.announcesDevices;
+    if (event.type != HLI_EVENT_ERROR && event.type != HLI_EVENT_RECORDING_FAILED)
+        return false;
+    if (!clientFailure_.empty())
+        clientFailure_ += '\n';
+    clientFailure_ += event.type == HLI_EVENT_ERROR ? console.CurrentPlace().Prefix() : "hlinput: recording stopped: ";
+    for (const char letter : std::string_view(event.text))
+        clientFailure_ += letter == '\n' ? "\n  " : std::string(1, letter);
+    return true;
 }
 
 void Host::OnClientText(std::string_view text) {
     unfinishedLine_ += text;
-    for (std::size_t end = 0; (end = unfinishedLine_.find('\n')) != std::string::npos;) {
-        const std::string line = unfinishedLine_.substr(0, end);
-        unfinishedLine_.erase(0, end + 1);
-        if (!clientFailure_.empty())
-            clientFailure_ += '\n' + line;
-        else if (StartsWithIgnoringCase(line, kErrorPrefix))
-            clientFailure_ = console.CurrentPlace().Prefix() + line.substr(kErrorPrefix.size());
-        else if (StartsWithIgnoringCase(line, kRecordingFailedPrefix))
-            clientFailure_ = line;
-        else if (!line.empty())
-            console.Print(line);
+    for (std::size_t end = 0; (end = unfinishedLine_.find('\n')) != std::string::npos;
+         unfinishedLine_.erase(0, end + 1)) {
+        if (end > 0)
+            console.Print(unfinishedLine_.substr(0, end));
     }
 }
 
@@ -135,16 +160,41 @@ void Host::SetAlive(bool isAlive) {
 }
 
 void Host::ReportSurface(const Vec3& normal) {
-    reportedSurface_ = normal;
     console.RunNow(
         {"hli_surface", NumberText(normal.x).String(), NumberText(normal.y).String(), NumberText(normal.z).String()});
 }
 
 void Host::LoadMap(std::string_view bytes, const std::string& name) {
-    server_ = std::make_unique<Server>(bytes, name);
+    bsp::Map map = ReadMapOrThrow(bytes, name);
+    if (!move_)
+        client_.HUD_PlayerMoveInit(&*move_.emplace());
+    server_ = std::make_unique<Server>(std::move(map), name, *move_);
     ++mapsLoaded_;
-    physInfo.Set(kAllowedModesKey, std::to_string(Server::kAllowedModes));
+    rules_ = serverCvars_.RulesInForce();
+    isHooked_ = ClientHasHook();
+    PublishRules();
     Respawn();
+}
+
+// A mod's server moves as its client does, so it has the hook if a command reaches the client's.
+bool Host::ClientHasHook() {
+    PrepareMovement();
+    server_->Run(client_, {}, 0.001F);
+    std::array<float, 3> normal{};
+    return !controls_ || controls_->get_surface(normal.data()) != 0;
+}
+
+void Host::ApplyServerCvars() {
+    if (std::exchange(cvarChanges_, console.cvars.Changes()) == console.cvars.Changes())
+        return;
+    if (const Rules rules = serverCvars_.RulesInForce(); std::exchange(rules_, rules) != rules)
+        PublishRules();
+}
+
+void Host::PublishRules() {
+    const RulesInPhysInfo values = isHooked_ ? ToPhysInfo(rules_) : RulesInPhysInfo{};
+    physInfo.Set(kAllowedModesKey, values.allowedModes.View());
+    physInfo.Set(kRulesKey, values.rules.View());
 }
 
 // Version 1 scripts come from before servers stated their teleports.
@@ -165,6 +215,7 @@ void Host::Respawn() {
     FloatAngles angles{};
     StoreAngles({WrapSigned(start.pitch), WrapSigned(start.yaw), WrapSigned(start.roll)}, angles.data());
     PlaceView(angles);
+    server_->CloseDoors();
     Teleport(server_->StartOrigin());
 }
 
@@ -229,6 +280,8 @@ const abi::UserCmd& Host::Frame(float seconds) {
     if (IsXash())
         SendEngineEvents();
     PollClient();
+    if (server_)
+        ApplyServerCvars();
 
     command_ = {};
     client_.CL_CreateMove(seconds, &command_, game.running ? 1 : 0);
@@ -243,25 +296,43 @@ const abi::UserCmd& Host::Frame(float seconds) {
     return command_;
 }
 
-void Host::MovePlayer(float seconds) {
-    Physics physics;
-    physics.noclip = game.noclip;
-    if (game.maxSpeed > 0)
-        physics.maxSpeed = game.maxSpeed;
-    server_->Run(command_, seconds, physics, isAlive_);
+const Screen& Host::DrawHud(int width, int height) {
+    screen_.width = width;
+    screen_.height = height;
+    screen_.drawn.clear();
+    client_.HUD_Redraw(static_cast<float>(game.time), 0);
+    return screen_;
+}
 
-    // In a game the hook tells the client from prediction. Here it is told when it holds another surface.
-    constexpr double kWireRounding = 0.1;
-    const Vec3& surface = server_->Player().surface;
-    const MoveIntent intent = UnpackIntent(command_.impactIndex, command_.impactPosition.data());
-    if (surface != reportedSurface_ || DegreesBetween(surface, intent.surface) > kWireRounding)
-        ReportSurface(surface);
+void Host::PrepareMovement() {
+    constexpr int kDead = 2;
+    abi::playermove_t& move = **move_;
+    serverCvars_.Fill(*move.movevars);
+    if (game.maxSpeed > 0)
+        move.movevars->maxspeed = game.maxSpeed;
+    move.maxspeed = move.movevars->maxspeed;
+    move.dead = isAlive_ ? 0 : 1;
+    move.deadflag = isAlive_ ? 0 : kDead;
+    if (game.noclip != (move.movetype == abi::MOVETYPE_NOCLIP))
+        move.movetype = game.noclip ? abi::MOVETYPE_NOCLIP : abi::MOVETYPE_WALK;
+    move.physinfo[physInfo.Text().copy(move.physinfo, sizeof move.physinfo - 1)] = '\0';
+    move_->isFlooded = game.inWater;
+}
+
+void Host::MovePlayer(float seconds) {
+    PrepareMovement();
+    server_->Run(client_, command_, seconds);
+
+    // Without the table, the surface shows only in the client's next command.
+    std::array<float, 3> normal{};
+    if (controls_)
+        controls_->get_surface(normal.data());
+    server_->SetSurface(controls_ ? LoadVector(normal.data())
+                                  : UnpackIntent(command_.impactIndex, command_.impactPosition.data()).surface);
 }
 
 void Host::CalculateView(float seconds) {
-    // Room for a movevars_t.
-    static std::array<std::uint32_t, 128> moveVars;
-    const MoveResult& player = server_->Player();
+    const PlayerState& player = server_->Player();
     view_ = {};
     view_.frameTime = seconds;
     view_.time = static_cast<float>(game.time);
@@ -270,11 +341,14 @@ void Host::CalculateView(float seconds) {
     view_.health = isAlive_ ? kFullHealth : 0;
     view_.maxClients = view_.viewEntity = 1;
     view_.command = &command_;
-    view_.moveVars = moveVars.data();
+    view_.moveVars = (*move_)->movevars;
+    view_.waterLevel = player.waterLevel;
+    StoreVector(player.punch, view_.punchAngle.data());
     StoreVector(player.body.origin, view_.playerOrigin.data());
     StoreVector(player.body.velocity, view_.playerVelocity.data());
     StoreVector(player.eyeOffset, view_.viewHeight.data());
 
+    StoreVector(player.body.origin, EngineCalls::Player().origin.data());
     client_.CAM_Think();
     client_.V_CalcRefdef(&view_);
     game.viewAngles = view_.aimAngles;

@@ -5,13 +5,16 @@
 #include <bitset>
 #include <filesystem>
 #include <optional>
+#include <vector>
 
 #include "client/abi/client_functions.h"
+#include "client/controls.h"
 #include "client/system/shared_library.h"
 #include "common/input/frame.h"
 #include "tools/host/console.h"
 #include "tools/host/phys_info.h"
 #include "tools/host/server.h"
+#include "tools/host/server_cvars.h"
 
 namespace hli {
 
@@ -25,11 +28,25 @@ struct HostOptions {
     std::string modFolder = ".";
     Console::Printer print;
     int scriptVersion = kReplayVersion;  // whose defaults hold
+    bool playsRecording = false;
+    bool announcesDevices = true;
 };
 
 // The engine's side of a frame's input. The client reads it when it asks.
 struct GameState : FrameInput {
     double time = 0;
+};
+
+// What the client has drawn with the engine's FillRGBA calls.
+struct Screen {
+    struct Rectangle {
+        int x, y, width, height;
+        std::array<int, 4> colour;
+    };
+
+    int width = 640;
+    int height = 480;
+    std::vector<Rectangle> drawn;
 };
 
 // The ABI has no context, so there is one Host at a time. Anything wrong throws a Failure.
@@ -54,6 +71,9 @@ public:
     void ReportSurface(const Vec3& normal);
     void LoadMap(std::string_view bytes, const std::string& name);
     void Teleport(const Vec3& origin);
+    void Launch(const Vec3& velocity) { server_->Launch(velocity); }
+    // The script is a recording, which holds what buttons did: no key or button may do it again.
+    void PlayRecording();
     // Back to the map's start, and its angles.
     void Respawn();
 
@@ -65,6 +85,8 @@ public:
     // Lets the client look at its devices, as it does before each frame, and runs what that asks for.
     void PollClient();
     const abi::UserCmd& Frame(float seconds);
+    // Runs the client's HUD_Redraw.
+    const Screen& DrawHud(int width, int height);
 
     bool HasFocus() const { return game.hasFocus; }
     bool IsXash() const { return options_.engine == EngineKind::Xash; }
@@ -75,6 +97,8 @@ public:
     const Server* Map() const { return server_.get(); }
     const abi::RefParams& View() const { return view_; }
     int MapsLoaded() const { return mapsLoaded_; }
+    PlayerMove& Movement() { return *move_; }
+    const Rules& RulesInForce() const { return rules_; }
 
 private:
     friend struct EngineCalls;
@@ -85,6 +109,13 @@ private:
     void PressKey(int key, bool isDown);
     void SendEngineEvents();
     void MovePlayer(float seconds);
+    void PrepareMovement();
+    bool ClientHasHook();
+    void ApplyServerCvars();
+    void PublishRules();
+    bool OnClientEvent(const hli_event& event);
+    void ShutDownClient();
+    static int Hear(void* self, const hli_event* event) noexcept;
     void CalculateView(float seconds);
 
     void OnClientText(std::string_view text);
@@ -94,6 +125,7 @@ private:
     HostOptions options_;
     SharedLibrary library_;
     abi::ClientFunctions client_;
+    const hli_controls* controls_ = nullptr;  // null for a client without hlinput, or with release 1.0
     bool isClientRunning_ = false;
     std::map<std::string, abi::MessageFunction> messageHooks_;
     std::string unfinishedLine_;
@@ -106,9 +138,15 @@ private:
     const abi::Cvar* mouseYaw_ = nullptr;
     const abi::Cvar* mousePitch_ = nullptr;
 
+    ServerCvars serverCvars_{console.cvars};
+    unsigned cvarChanges_ = 0;
+    Rules rules_;
+    bool isHooked_ = false;
+    Screen screen_;
+    std::optional<PlayerMove> move_;
     std::unique_ptr<Server> server_;
     int mapsLoaded_ = 0;
-    Vec3 reportedSurface_ = kUp;
+
     abi::UserCmd command_{};
     abi::RefParams view_{};
 };

@@ -61,4 +61,11 @@ std::optional<int> KeyNumberOf(std::string_view name) {
     return std::nullopt;
 }
 
+bool XashKnowsKeyName(std::string_view name) {
+    constexpr int kLastRenamedAux = 25;
+    const int number = name.size() > 3 ? LeadingInteger(name.substr(3)) : 0;
+    return StartsWithIgnoringCase(name, "joy") ? number > 2
+                                               : !StartsWithIgnoringCase(name, "aux") || number > kLastRenamedAux;
+}
+
 }  // namespace hli

@@ -1,53 +1,85 @@
 #include "tools/host/server.h"
 
-#include "common/input/frame.h"
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+#include "common/movement/stance.h"
 #include "tools/bsp/read_map.h"
 #include "tools/errors.h"
 
 namespace hli {
-namespace {
 
-bsp::Map ReadOrThrow(std::string_view bytes, const std::string& name) {
+bsp::Map ReadMapOrThrow(std::string_view bytes, const std::string& name) {
     bsp::ReadResult result = bsp::ReadMap(bytes);
     if (!result.map)
         throw Failure(name + ": " + result.cause);
     return std::move(*result.map);
 }
 
-}  // namespace
-
-Server::Server(std::string_view mapBytes, const std::string& name) : world_(ReadOrThrow(mapBytes, name)) {
+Server::Server(bsp::Map map, std::string name, PlayerMove& move)
+    : name_(std::move(name)), world_(std::move(map)), move_(move) {
     // As the stock game does, one unit up, or at the origin if the map has no start.
     const bsp::Start start = world_.PlayerStart().value_or(bsp::Start{});
     startAngles_ = start.angles;
     startOrigin_ = start.origin + kUp;
+    move_.Enter(world_);
     Teleport(startOrigin_);
 }
 
 void Server::Teleport(const Vec3& origin) {
-    player_ = {};
-    player_.body.origin = origin;
-    player_.eyeOffset = EyeOffset(player_.body, kUp);
+    move_.Place(origin);
+    player_.surface = kUp;
+    ReadPlayer();
 }
 
-void Server::Run(const abi::UserCmd& command, float seconds, const Physics& physics, bool isAlive) {
-    MoveCommand move;
-    move.angles = LoadAngles(command.viewAngles.data());
-    if (isAlive) {
-        move.moves = {command.forwardMove, command.sideMove, command.upMove};
-        move.buttons = command.buttons;
-        move.intent = UnpackIntent(command.impactIndex, command.impactPosition.data());
-    }
+void Server::Launch(const Vec3& velocity) {
+    StoreVector(velocity, move_->velocity);
+    ReadPlayer();
+}
 
+void Server::Run(const abi::ClientFunctions& client, const abi::UserCmd& command, float seconds) {
     // The engines, too, carry the rounding on to the next frame, and cut up a long command.
     constexpr int kLongestStep = 50;
     spareMilliseconds_ += SaneSeconds(seconds) * 1000.0;
     int milliseconds = static_cast<int>(std::lround(spareMilliseconds_));
     spareMilliseconds_ -= milliseconds;
-    for (; milliseconds > 0; milliseconds -= kLongestStep) {
-        move.msec = std::min(milliseconds, kLongestStep);
-        player_ = StepBody(player_.body, move, physics, world_);
-    }
+    for (; milliseconds > 0; milliseconds -= kLongestStep)
+        RunCommand(client, command, std::min(milliseconds, kLongestStep));
+    ReadPlayer();
+}
+
+void Server::RunCommand(const abi::ClientFunctions& client, const abi::UserCmd& command, int milliseconds) {
+    abi::playermove_t& move = *move_;
+    static_assert(sizeof move.cmd == sizeof command);
+    std::memcpy(&move.cmd, &command, sizeof command);
+    move.cmd.msec = static_cast<std::uint8_t>(milliseconds);
+    move.frametime = static_cast<float>(milliseconds) / 1000;
+    move.time += static_cast<float>(milliseconds);
+    move.clientmaxspeed = 0;
+    move.numtouch = 0;
+    std::copy_n(move.angles, 3, move.oldangles);
+    std::copy_n(move.cmd.viewangles, 3, move.angles);
+    StoreVector(world_.BaseVelocity(move_.EntityOf(move.onground)), move.basevelocity);
+    move_.FindLadder();
+
+    client.HUD_PlayerMove(&move, 0);
+
+    move.oldbuttons = move.cmd.buttons;
+    for (int touch = 0; touch < move.numtouch; ++touch)
+        world_.Touch(move_.EntityOf(move.touchindex[touch].ent));
+    const Hull hull = (move.flags & abi::FL_DUCKING) != 0 ? Hull::Ducked : Hull::Standing;
+    StoreVector(world_.Advance(move.frametime, LoadVector(move.origin), hull, move_.EntityOf(move.onground)),
+                move.origin);
+}
+
+void Server::ReadPlayer() {
+    const abi::playermove_t& move = *move_;
+    player_.body = {LoadVector(move.origin), LoadVector(move.velocity), move.onground != -1,
+                    (move.flags & abi::FL_DUCKING) != 0};
+    player_.eyeOffset = LoadVector(move.view_ofs);
+    player_.punch = LoadVector(move.punchangle);
+    player_.waterLevel = move.waterlevel;
 }
 
 }  // namespace hli

@@ -1,34 +1,54 @@
-// A server with the movement hook, and one player on a map.
+// A map with one player on it. The client's own HUD_PlayerMove moves them, as in an engine's prediction.
 #pragma once
 
-#include "client/abi/types.h"
+#include <string>
+#include <string_view>
+
+#include "client/abi/client_functions.h"
+#include "common/input/frame.h"
 #include "common/movement/mover.h"
-#include "tools/bsp/map_world.h"
+#include "tools/host/player_move.h"
 
 namespace hli {
 
+// Throws a Failure that names the map and the cause.
+bsp::Map ReadMapOrThrow(std::string_view bytes, const std::string& name);
+
+struct PlayerState {
+    Body body;
+    Vec3 surface = kUp;
+    Vec3 eyeOffset{0};
+    Vec3 punch{0};
+    int waterLevel = 0;
+};
+
 class Server {
 public:
-    static constexpr int kAllowedModes = ModeBit(Mode::Flight) | ModeBit(Mode::Wall);
+    Server(bsp::Map map, std::string name, PlayerMove& move);
 
-    // Throws a Failure that names the map and the cause. The player is at the map's start.
-    Server(std::string_view mapBytes, const std::string& name);
-
+    const std::string& Name() const { return name_; }
     const bsp::MapWorld& World() const { return world_; }
     const Vec3& StartOrigin() const { return startOrigin_; }
     const Angles& StartAngles() const { return startAngles_; }
-    const MoveResult& Player() const { return player_; }
+    const PlayerState& Player() const { return player_; }
 
+    void CloseDoors() { world_.Reset(); }
     void Teleport(const Vec3& origin);
-
-    // The command goes through the wire's rounding, and the time in whole milliseconds.
-    void Run(const abi::UserCmd& command, float seconds, const Physics& physics, bool isAlive);
+    void Launch(const Vec3& velocity);
+    void SetSurface(const Vec3& normal) { player_.surface = normal; }
+    // The time goes in whole milliseconds.
+    void Run(const abi::ClientFunctions& client, const abi::UserCmd& command, float seconds);
 
 private:
+    void RunCommand(const abi::ClientFunctions& client, const abi::UserCmd& command, int milliseconds);
+    void ReadPlayer();
+
+    std::string name_;
     bsp::MapWorld world_;
+    PlayerMove& move_;
     Vec3 startOrigin_{0};
     Angles startAngles_;
-    MoveResult player_;
+    PlayerState player_;
     double spareMilliseconds_ = 0;
 };
 

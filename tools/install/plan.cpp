@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "tools/errors.h"
-#include "tools/install/durable_files.h"
+#include "tools/files.h"
 #include "tools/install/mod_folder.h"
 #include "tools/install/valve_games.h"
 
@@ -53,7 +53,7 @@ std::string OriginalIsMissing(const Client& client) {
 }
 
 void AddRename(Plan& plan, const fs::path& from, const fs::path& to) {
-    plan.steps.emplace_back([=] { RenameDurably(from, to); });
+    plan.steps.emplace_back([=] { RenameOver(from, to); });
 }
 
 void AddRemoval(Plan& plan, const fs::path& path) {
@@ -70,7 +70,7 @@ void CheckAttributeWasSet(const fs::path& path, const std::error_code& error) {
 
 void AddWrite(Plan& plan, const fs::path& path, const std::string& bytes, fs::perms permissions,
               fs::file_time_type time) {
-    plan.steps.emplace_back([=] { WriteDurably(path, bytes); });
+    plan.steps.emplace_back([=] { WriteNewFile(path, bytes); });
     plan.steps.emplace_back([=] {
         std::error_code error;
         fs::last_write_time(path, time, error);

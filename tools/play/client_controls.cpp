@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "client/core/launch.h"
+#include "tools/errors.h"
 #include "tools/program_folders.h"
 
 namespace hli::play {
@@ -18,15 +20,17 @@ std::vector<Struct> ListOf(int (*get)(int, Struct*)) {
 }  // namespace
 
 ClientControls::ClientControls(Listener listener)
-    : library_(ShippedClientPath().string()), listener_(std::move(listener)) {
-    if (decltype(&hli_get_controls) get = nullptr; library_.Find("hli_get_controls", get))
+    : library_(ShippedClientPath().u8string()), listener_(std::move(listener)) {
+    if (decltype(&hli_get_controls) get = nullptr; library_.Find(kControlsExport, get))
         table_ = get(HLI_CONTROLS_VERSION);
-    if (table_ && listener_)
+    if (!table_)
+        throw Failure(ShippedClientPath().u8string() + ": is missing, or is from another release of hlinput");
+    if (listener_)
         table_->add_listener(Hear, this);
 }
 
 ClientControls::~ClientControls() {
-    if (table_ && listener_)
+    if (listener_)
         table_->remove_listener(Hear, this);
 }
 
@@ -37,17 +41,12 @@ int ClientControls::Hear(void* self, const hli_event* event) noexcept {
 
 hli_status ClientControls::Status() const {
     auto status = Sized<hli_status>();
-    if (table_)
-        table_->get_status(&status);
+    table_->get_status(&status);
     return status;
 }
 
-std::vector<hli_device> ClientControls::Devices() const {
-    return table_ ? ListOf(table_->get_device) : std::vector<hli_device>{};
-}
-std::vector<hli_binding> ClientControls::Bindings() const {
-    return table_ ? ListOf(table_->get_binding) : std::vector<hli_binding>{};
-}
+std::vector<hli_device> ClientControls::Devices() const { return ListOf(table_->get_device); }
+std::vector<hli_binding> ClientControls::Bindings() const { return ListOf(table_->get_binding); }
 std::vector<hli_feel> ClientControls::Feel() const { return ListOf(table_->get_feel); }
 
 std::vector<std::string> ClientControls::Profiles() const {

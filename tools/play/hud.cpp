@@ -52,15 +52,27 @@ std::string SecondsText(double seconds) {
 }  // namespace
 
 void Hud::DrawState(const ClientControls& controls, std::string_view status) const {
+    DrawClientsHud();
     DrawCrosshair();
     DrawChoices(status);
     DrawAxes(controls);
+}
+
+// The instruments and the prompts, as a game shows them.
+void Hud::DrawClientsHud() const {
+    ImDrawList& draw = *ImGui::GetBackgroundDrawList();
+    const auto at = [](int x, int y) { return ImVec2{static_cast<float>(x), static_cast<float>(y)}; };
+    for (const auto& [x, y, width, height, colour] :
+         host_.DrawHud(static_cast<int>(size_.x), static_cast<int>(size_.y)).drawn)
+        draw.AddRectFilled(at(x, y), at(x + width, y + height), IM_COL32(colour[0], colour[1], colour[2], colour[3]));
 }
 
 void Hud::DrawChoices(std::string_view status) const {
     const Overlay overlay("choices", size_, {0, 0});
     for (const auto& [name, setting] : {std::pair{"Mode", Setting::Mode}, std::pair{"Camera", Setting::Camera}})
         ChoiceRow(name, InfoOf(setting).unit, ChoiceOf(host_.console, setting));
+    if (ChoiceOf<Mode>(host_.console, Setting::Mode) == Mode::Flight)
+        ChoiceRow("Craft", InfoOf(Rule::Craft).unit, static_cast<int>(host_.RulesInForce().Flies()));
     if (!status.empty())
         Label(status, kAlarm);
 }

@@ -36,6 +36,7 @@ private:
     void DrawChoices(std::string_view status) const;
     void DrawAxes(const ClientControls& controls) const;
     void DrawCrosshair() const;
+    void DrawClientsHud() const;
     void DrawPointer(const glm::vec4& clip) const;
 
     Host& host_;

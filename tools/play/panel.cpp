@@ -15,13 +15,12 @@ bool Panel::Draw() {
     ImGui::Begin("Controls (Tab goes back to the game)", &isOpen,
                  ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
-    if (controls_.operator->()) {
-        DrawPages(-kFooterHeight);
-        ImGui::Separator();
-        ImGui::BeginChild("footer");
-        DrawFooter();
-        ImGui::EndChild();
-    }
+
+    DrawPages(-kFooterHeight);
+    ImGui::Separator();
+    ImGui::BeginChild("footer");
+    DrawFooter();
+    ImGui::EndChild();
     ImGui::End();
     return isOpen;
 }

@@ -121,7 +121,7 @@ MoveIntent IntentOf(const abi::UserCmd& command) {
 }  // namespace
 
 Triangles PlayerModel(const Host& host) {
-    const MoveResult& player = host.Map()->Player();
+    const PlayerState& player = host.Map()->Player();
     const abi::UserCmd& command = host.LastCommand();
     const Quat view = FromAngles(LoadAngles(command.viewAngles.data()));
     const MoveIntent intent = IntentOf(command);
@@ -145,7 +145,7 @@ Triangles PlayerShadow(const Host& host) {
     constexpr double kReach = 1024;
     constexpr double kRadius = 26;
     constexpr int kSides = 16;
-    const MoveResult& player = host.Map()->Player();
+    const PlayerState& player = host.Map()->Player();
     const Vec3& origin = player.body.origin;
     const Trace ground = host.Map()->World().Move(origin, origin - player.surface * kReach, Hull::Point);
     if (ground.startSolid || ground.fraction >= 1)

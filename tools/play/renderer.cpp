@@ -132,7 +132,7 @@ void Renderer::Draw(const Host& host, glm::ivec2 pixels) {
         if (host.Map())
             Load(host.Map()->World());
         else
-            Load(Server(gamedata::CourseMap(), "the course").World());
+            Load(bsp::MapWorld(ReadMapOrThrow(gamedata::CourseMap(), "the course")));
     }
     const Pose camera = CameraOf(host);
     toClip_ = WorldToClip(camera, pixels);

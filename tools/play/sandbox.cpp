@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "client/recording/recording.h"
 #include "tools/decimal.h"
@@ -21,7 +22,7 @@ constexpr char kUserConfig[] = "sandbox.cfg";
 
 // FitControlsToMode defines +rise, +sink and +hurry, and sets the joystick cvar.
 constexpr std::string_view kDefaultConfig = R"(
-    +mlook; hli_mode flight; hli_camera chase
+    +mlook; hli_mode flight; hli_camera chase; hli_craft_speed 400; hli_craft_boost 2
     bind w +forward; bind s +back; bind a +moveleft; bind d +moveright; bind q +rollleft; bind e +rollright
     bind uparrow +lookup; bind downarrow +lookdown; bind leftarrow +left; bind rightarrow +right
     bind space +rise; bind ctrl +sink; bind shift +hurry
@@ -71,6 +72,13 @@ bool IsStockDeviceGamepad(const ClientControls& controls, bool isFlight) {
     return false;
 }
 
+// Such as "plane c2s400b2": the craft, and any rules that are not the defaults.
+std::string TrialName(const Host& host) {
+    const Rules& rules = host.RulesInForce();
+    return std::string(Trimmed(RuleText(InfoOf(Rule::Craft), rules[Rule::Craft]).CString() +
+                               (' ' + std::string(ToPhysInfo(rules).rules.View()))));
+}
+
 std::string PoseText(const Host& host) {
     const Vec3& origin = host.Map()->Player().body.origin;
     const abi::Float3& angles = host.game.viewAngles;
@@ -91,7 +99,7 @@ Sandbox::Sandbox(const Options& options, std::ostream& messages)
     HostOptions hostOptions{{}, EngineKind::GoldSrc, {}, modFolder_.u8string(), log_.Printer()};
     if (!options.record.empty()) {
         // A bad map must not leave a file that is in the way of the next try.
-        const Server tried(bytes, map_.Name());
+        ReadMapOrThrow(bytes, map_.Name());
         CreateRecordingFile(fs::u8path(options.record), map_);
         hostOptions.commandLine = {kRecordParm, options.record};
     }
@@ -163,7 +171,7 @@ void Sandbox::Frame(float seconds) {
 
 void Sandbox::TimeMove(const Vec3& from, float seconds) {
     if (map_.HasGates() && !host_->game.noclip)
-        trial_.Follow(from, host_->Map()->Player().body.origin, seconds, "ship");
+        trial_.Follow(from, host_->Map()->Player().body.origin, seconds, TrialName(*host_));
     else
         trial_.Abandon();
 }
@@ -221,6 +229,10 @@ void Sandbox::AddCommands() {
 }
 
 void Sandbox::Cycle(const Words& words) {
+    if (const RuleInfo* rule = words.size() == 2 ? FindRule(words[1]) : nullptr; rule && rule->IsChoice()) {
+        const float now = ParseRule(*rule, host_->console.cvars.Find(rule->name)->string).value_or(rule->max);
+        return host_->console.cvars.Set(rule->name, RuleText(*rule, now < rule->max ? now + 1 : rule->min).View());
+    }
     const SettingInfo* info = words.size() == 2 ? FindSetting(words[1]) : nullptr;
     if (!info || !info->IsChoice())
         host_->console.Fail("cycle takes one cvar that has choices, such as hli_camera");

@@ -56,6 +56,8 @@ void Replay::Detach(DirectiveArguments& arguments) {
     if (info.IsGamepad() && host_->IsXash()) {
         for (const int aux : kXashGamepadAux)
             host_->KeyEvent(kKeyAux1 + aux - 1, false);
+        for (int axis = kFirstTrigger; axis < kGamepadAxes; ++axis)
+            SendTriggerKeyAsXash(axis, 0);
     }
     sticks_.Detach(number);
     Settle();
@@ -64,7 +66,18 @@ void Replay::Detach(DirectiveArguments& arguments) {
 void Replay::Axis(DirectiveArguments& arguments) {
     const auto [number, info] = AttachedDevice(arguments);
     const int axis = ControlIndex(arguments, info.axisCount, "axes");
-    sticks_.SetAxis(number, axis, AxisValue(arguments));
+    const int value = AxisValue(arguments);
+    sticks_.SetAxis(number, axis, value);
+    if (info.IsTrigger(axis))
+        SendTriggerKeyAsXash(axis, value);
+}
+
+void Replay::SendTriggerKeyAsXash(int axis, int value) {
+    constexpr int kThreshold = 16384;
+    if (!host_->IsXash() || !host_->HasFocus() || options_.scriptVersion < 2)
+        return;
+    sticks_.Pump();
+    host_->KeyEvent(kKeyJoy1 + axis - kFirstTrigger, value > kThreshold);
 }
 
 void Replay::PressButton(DirectiveArguments& arguments) {
@@ -72,6 +85,7 @@ void Replay::PressButton(DirectiveArguments& arguments) {
     const int button = ControlIndex(arguments, info.buttonCount, "buttons");
     const bool isDown = arguments.Flag();
     sticks_.SetButton(number, button, isDown);
+    sticks_.Pump();
     if (info.IsGamepad() && host_->IsXash() && host_->HasFocus())
         host_->KeyEvent(kKeyAux1 + kXashGamepadAux.at(static_cast<std::size_t>(button)) - 1, isDown);
     Settle();

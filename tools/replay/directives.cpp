@@ -1,11 +1,26 @@
 // The @ lines for frames, the player and the engine.
+#include <utility>
+
 #include "tools/bsp/map_limits.h"
 #include "tools/files.h"
+#include "tools/gamedata/airfield.h"
 #include "tools/gamedata/maps.h"
 #include "tools/host/key_names.h"
 #include "tools/replay/replay.h"
 
 namespace hli {
+namespace {
+
+std::size_t TakeColumn(DirectiveArguments& arguments) {
+    if (const auto column = FindColumn(arguments.Word()))
+        return *column;
+    std::string names;
+    for (const Column& column : kColumns)
+        (names += names.empty() ? "" : "|") += column.name;
+    arguments.Refuse("one of " + names);
+}
+
+}  // namespace
 
 void Replay::Frames(DirectiveArguments& arguments) {
     const int count = arguments.Integer(0, kMaxFramesInLine);
@@ -33,7 +48,7 @@ void Replay::Frames(DirectiveArguments& arguments) {
 }
 
 void Replay::Expect(DirectiveArguments& arguments) {
-    const auto column = static_cast<std::size_t>(arguments.Choice(kColumnNames));
+    const std::size_t column = TakeColumn(arguments);
     const double expected = arguments.Number();
     const double tolerance = arguments.NotNegative(arguments.Number());
     arguments.End();
@@ -44,7 +59,7 @@ void Replay::Expect(DirectiveArguments& arguments) {
 
     // The value that the CSV shows passes too, and so does the nearest float, even with no tolerance.
     const auto isNear = [&](double a, double b) {
-        return std::abs(IsAngleColumn(column) ? WrapSigned(a - b) : a - b) <= tolerance;
+        return std::abs(kColumns[column].IsAngle() ? WrapSigned(a - b) : a - b) <= tolerance;
     };
     const double actual = row_[column];
     const bool fitsFloat = std::abs(expected) <= std::numeric_limits<float>::max();
@@ -53,9 +68,9 @@ void Replay::Expect(DirectiveArguments& arguments) {
     const std::string shown = FormatCell(row_, column);
     if (const auto number = ParseNumber(shown); number && isNear(*number, expected))
         return;
-    throw Mismatch(arguments.Where().Prefix() + "frame " + std::to_string(frames_) + ": " +
-                   std::string(ChoiceName(kColumnNames, static_cast<int>(column))) + " is " + shown + ", expected " +
-                   NumberText(expected).String() + " within " + NumberText(tolerance).String());
+    throw Mismatch(arguments.Where().Prefix() + "frame " + std::to_string(frames_) + ": " + kColumns[column].name +
+                   " is " + shown + ", expected " + NumberText(expected).String() + " within " +
+                   NumberText(tolerance).String());
 }
 
 void Replay::SetAngles(DirectiveArguments& arguments) {
@@ -69,7 +84,19 @@ void Replay::Nudge(DirectiveArguments& arguments) {
 void Replay::MaxSpeed(DirectiveArguments& arguments) { TheHost().game.maxSpeed = arguments.Float(); }
 void Replay::Alive(DirectiveArguments& arguments) { TheHost().SetAlive(arguments.Flag()); }
 void Replay::Surface(DirectiveArguments& arguments) { TheHost().ReportSurface(arguments.Vector()); }
-void Replay::MarkRecording(DirectiveArguments&) { startsRecording_ = true; }
+// A file that -hli_record has added to holds one run of the game after another, each with a client of its own.
+void Replay::MarkRecording(DirectiveArguments&) {
+    if (std::exchange(isRecording_, true)) {
+        Finish();
+        host_.reset();
+        sticks_.DetachAll();
+        options_.engine = defaultEngine_;
+    }
+    startsRecording_ = true;
+    options_.playsRecording = true;
+    if (host_)
+        host_->PlayRecording();
+}
 
 void Replay::Hook(DirectiveArguments& arguments) {
     const int modes = arguments.Integer(0);
@@ -104,16 +131,28 @@ void Replay::Key(DirectiveArguments& arguments) {
 }
 
 void Replay::Map(DirectiveArguments& arguments) {
-    const std::filesystem::path path = folder_ / arguments.Word();
+    const std::filesystem::path path = folder_ / PathFromText(arguments.Word());
     Host& host = TheHost();
     try {
-        host.LoadMap(ReadFile(path, bsp::kMaxFileBytes), path.string());
+        host.LoadMap(ReadFile(path, bsp::kMaxFileBytes), path.u8string());
     } catch (const Failure& failure) {
         throw Failure(arguments.Where().Prefix() + failure.what());
     }
 }
 
 void Replay::Course(DirectiveArguments&) { TheHost().LoadMap(gamedata::CourseMap(), "the course"); }
+
+void Replay::Airfield(DirectiveArguments&) { TheHost().LoadMap(gamedata::AirfieldMap(), "the airfield"); }
+
+void Replay::Velocity(DirectiveArguments& arguments) {
+    constexpr double kFastest = 1e6;
+    const Vec3 velocity = arguments.Vector();
+    if (!TheHost().Map())
+        arguments.Fail("it needs @map first");
+    if (glm::length(velocity) > kFastest)
+        arguments.Fail("that is over a million units a second");
+    host_->Launch(velocity);
+}
 
 void Replay::Origin(DirectiveArguments& arguments) {
     constexpr double kFurthest = 1e6;

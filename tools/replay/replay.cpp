@@ -1,8 +1,9 @@
 #include "tools/replay/replay.h"
 
 #include <algorithm>
+#include <utility>
 
-#include "client/sticks/saved_bindings.h"
+#include "client/core/launch.h"
 #include "common/recording/script_text.h"
 #include "common/text/version_line.h"
 #include "tools/text_lines.h"
@@ -45,6 +46,8 @@ const Replay::Directive Replay::kDirectives[] = {
     {"@hook", "MODES", &Replay::Hook},
     {"@map", "FILE", &Replay::Map},
     {"@course", "", &Replay::Course},
+    {"@airfield", "", &Replay::Airfield},
+    {"@velocity", "X Y Z", &Replay::Velocity},
     {"@origin", "X Y Z", &Replay::Origin},
     {"@engine", kEngineNames, &Replay::ChooseEngine},
     {"@recording", "", &Replay::MarkRecording},
@@ -56,6 +59,8 @@ Replay::Replay(HostOptions options, FrameListener onFrame)
       exec_([this](std::istream& file, const std::string& name) { RunLines(file, name); }) {
     options_.commandLine.emplace_back(kNoSaveParm);
     options_.scriptVersion = 1;
+    // A script says what it attaches.
+    options_.announcesDevices = false;
 }
 
 Host& Replay::TheHost() {
@@ -87,7 +92,10 @@ void Replay::RunLines(std::istream& script, const std::string& name) {
     Words words;
     while (lines.Next(line)) {
         place.line = lines.LineNumber();
-        if (const auto version = frames_ == 0 ? VersionOf(line, lines) : std::nullopt)
+        // A crash can cut a recording's last line, and the next recording then starts in the middle of that line.
+        if (const std::size_t start = isRecording_ ? line.rfind("// hlinput replay ") : line.npos; start != line.npos)
+            line.erase(0, start);
+        if (const auto version = frames_ == 0 || isRecording_ ? VersionOf(line, lines) : std::nullopt)
             options_.scriptVersion = *version;
         for (std::string_view rest = line; !rest.empty();) {
             const std::string_view command = TakeCommand(rest);

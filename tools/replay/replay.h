@@ -28,6 +28,7 @@ public:
 
     // The client is loaded when it is first needed, so that a script can choose the engine.
     Host& TheHost();
+    std::uint64_t FramesRun() const { return frames_; }
 
 private:
     struct Directive {
@@ -57,6 +58,8 @@ private:
     void Hook(DirectiveArguments& arguments);
     void Map(DirectiveArguments& arguments);
     void Course(DirectiveArguments& arguments);
+    void Airfield(DirectiveArguments& arguments);
+    void Velocity(DirectiveArguments& arguments);
     void Origin(DirectiveArguments& arguments);
     void ChooseEngine(DirectiveArguments& arguments);
     void Look(DirectiveArguments& arguments);
@@ -72,8 +75,10 @@ private:
     void Hat(DirectiveArguments& arguments);
     std::pair<int, const DeviceInfo&> AttachedDevice(DirectiveArguments& arguments) const;
     void ReadGamepadsAsXash(float seconds);
+    void SendTriggerKeyAsXash(int axis, int value);
 
     HostOptions options_;
+    EngineKind defaultEngine_ = options_.engine;
     FrameListener onFrame_;
     Exec exec_;
     VirtualSticks sticks_;
@@ -82,6 +87,7 @@ private:
     std::filesystem::path folder_;
     bool isInFrame_ = false;
     bool startsRecording_ = false;
+    bool isRecording_ = false;
     std::uint64_t frames_ = 0;
     Row row_{};
 };

@@ -5,8 +5,8 @@
 #include <cstring>
 #include <fstream>
 #include <iostream>
+#include <utility>
 
-#include "client/sticks/stick_input.h"
 #include "tools/files.h"
 #include "tools/plot/plot.h"
 #include "tools/text_lines.h"
@@ -23,8 +23,10 @@ bool MentionsMap(const std::string& script) {
     TextLines lines(file, script);
     try {
         for (std::string line; lines.Next(line);) {
-            if (StartsWithIgnoringCase(Trimmed(line), "@map") || StartsWithIgnoringCase(Trimmed(line), "@course"))
-                return true;
+            for (const char* directive : {"@map", "@course", "@airfield"}) {
+                if (StartsWithIgnoringCase(Trimmed(line), directive))
+                    return true;
+            }
         }
     } catch (const Failure&) {
         // The replay reports it when it gets there.
@@ -125,6 +127,9 @@ void RunScriptFile(Replay& replay, const std::string& script) {
         replay.Run(file, script, std::filesystem::path(script).parent_path());
     }
     replay.Finish();
+    if (replay.FramesRun() == 0)
+        throw Failure((script == "-" ? "standard input" : script) +
+                      ": runs no frame, so nothing was checked. A line such as \"@frames 100 0.01\" runs some.");
 }
 
 void ReplayToCsv(const ReplayOptions& options, std::ostream& csv, std::ostream& messages) {
@@ -134,9 +139,6 @@ void ReplayToCsv(const ReplayOptions& options, std::ostream& csv, std::ostream& 
 
     Progress progress(options.showsProgress ? &messages : nullptr);
     const auto print = [&](const std::string& line) {
-        // The script says what it attaches.
-        if (StartsWithIgnoringCase(line, kDeviceFoundPrefix))
-            return;
         progress.Clear();
         messages << line << '\n';
     };

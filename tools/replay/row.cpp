@@ -5,8 +5,6 @@
 namespace hli {
 namespace {
 
-// Six decimals tell every float angle from the next one up at 360.
-constexpr std::array<int, kMapColumns> kDecimals{0, 6, 6, 6, 3, 3, 3, 0, 0, 3, 3, 3, 6, 6, 6, 3, 3, 3};
 constexpr std::size_t kLongestCell = 64;
 
 // Several times faster than std::to_chars for a double, and with no sign on a zero.
@@ -38,30 +36,33 @@ Row RowOf(std::uint64_t frame, const Host& host) {
     const abi::Float3& angles = command.viewAngles;
     const Vec3 origin = host.Map() ? host.Map()->Player().body.origin : Vec3{0};
     const Vec3 up = host.Map() ? host.Map()->Player().surface : kUp;
+    const Vec3 velocity = host.Map() ? host.Map()->Player().body.velocity : Vec3{0};
     const abi::Float3& camera = host.View().viewOrigin;
+    const abi::Float3& picture = host.View().viewAngles;
     // clang-format off
     return {static_cast<double>(frame), angles[0], angles[1], angles[2],
             command.forwardMove, command.sideMove, command.upMove,
             static_cast<double>(command.buttons), static_cast<double>(command.impulse),
-            origin.x, origin.y, origin.z, up.x, up.y, up.z, camera[0], camera[1], camera[2]};
+            origin.x, origin.y, origin.z, up.x, up.y, up.z, camera[0], camera[1], camera[2],
+            velocity.x, velocity.y, velocity.z, picture[0], picture[1], picture[2]};
     // clang-format on
 }
 
 std::string FormatCell(const Row& row, std::size_t column) {
     std::array<char, kLongestCell> text{};
-    return {text.data(), WriteCell(text.data(), row[column], kDecimals[column])};
+    return {text.data(), WriteCell(text.data(), row[column], kColumns[column].decimals)};
 }
 
 void WriteHeader(std::ostream& out, std::size_t columns) {
     for (std::size_t column = 0; column < columns; ++column)
-        out << ChoiceName(kColumnNames, static_cast<int>(column)) << (column + 1 < columns ? ',' : '\n');
+        out << kColumns[column].name << (column + 1 < columns ? ',' : '\n');
 }
 
 void WriteRow(std::ostream& out, const Row& row, std::size_t columns) {
     std::array<char, kMapColumns*(kLongestCell + 1)> text;
     char* end = text.data();
     for (std::size_t column = 0; column < columns; ++column) {
-        end = WriteCell(end, row[column], kDecimals[column]);
+        end = WriteCell(end, row[column], kColumns[column].decimals);
         *end++ = column + 1 < columns ? ',' : '\n';
     }
     out.write(text.data(), end - text.data());

@@ -48,7 +48,7 @@ void AddGamepadMapping(int index, const std::string& controls) {
     SDL_GameControllerAddMapping((text.data() + (",*," + controls)).c_str());
 }
 
-VirtualSticks::~VirtualSticks() {
+void VirtualSticks::DetachAll() {
     while (!sticks_.empty())
         Detach(sticks_.begin()->first);
 }

@@ -24,13 +24,14 @@ public:
     VirtualSticks() = default;
     VirtualSticks(const VirtualSticks&) = delete;
     VirtualSticks& operator=(const VirtualSticks&) = delete;
-    ~VirtualSticks();
+    ~VirtualSticks() { DetachAll(); }
 
     // By the script's own numbers.
     const std::map<int, Stick>& All() const { return sticks_; }
 
     void Attach(int number, const DeviceInfo& info);
     void Detach(int number);
+    void DetachAll();
     void SetAxis(int number, int axis, int value);
     void SetButton(int number, int button, bool isDown);
     void SetHat(int number, int hat, int mask);

@@ -1,9 +1,9 @@
-#include "tools/gamedata/font.h"
+#include "common/hud/font.h"
 
 #include <array>
 #include <string_view>
 
-namespace hli::gamedata {
+namespace hli {
 namespace {
 
 constexpr int kColumns = 5;
@@ -77,4 +77,4 @@ bool IsInked(int character, int x, int y) {
     return false;
 }
 
-}  // namespace hli::gamedata
+}  // namespace hli

@@ -1,0 +1,16 @@
+// What a program that loads the client can ask of it: switches on its command line, which no server can set.
+#pragma once
+
+namespace hli {
+
+// With a path: record from the start, adding to that file.
+inline constexpr char kRecordParm[] = "-hli_record";
+// Keeps hlinput.cfg and the profiles from being read or written. A replay passes it.
+inline constexpr char kNoSaveParm[] = "-hli_nosave";
+// From hlinput's own host, with the version of the script whose defaults hold.
+inline constexpr char kHostParm[] = "-hli_host";
+
+// The name under which a client library exports hli_get_controls.
+inline constexpr char kControlsExport[] = "HLI_GetControls";
+
+}  // namespace hli

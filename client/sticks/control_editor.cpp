@@ -1,0 +1,128 @@
+#include "client/sticks/control_editor.h"
+
+#include <cmath>
+
+#include "common/input/feel_table.h"
+
+namespace hli {
+
+ControlEditor::ControlEditor(const Engine& engine, InputPath& path, StickInput& sticks, Recording& recording)
+    : engine_(engine), path_(path), sticks_(sticks), recording_(recording), files_(engine) {
+    BindingsFile file = files_.Load();
+    savedFeel_ = std::move(file.feel);
+    Use(std::move(file.bindings));
+}
+
+void ControlEditor::Use(Bindings bindings) {
+    path_.sticks.SetBindings(std::move(bindings));
+    sticks_.OnBindings();
+    if (Recorder* recorder = recording_.Running())
+        recorder->OnBindings(path_.sticks.Bound());
+}
+
+std::string ControlEditor::Edit(const Change& change, Author author) {
+    sticks_.Poll();
+    Bindings bindings = path_.sticks.Bound();
+    if (std::string problem = change(bindings); !problem.empty())
+        return problem;
+    files_.Change(
+        [&](BindingsFile& file) {
+            if (Bindings changed = file.bindings; change(changed).empty())
+                file.bindings = std::move(changed);
+        },
+        author);
+    Use(std::move(bindings));
+    return {};
+}
+
+std::string ControlEditor::SetFeel(std::string_view cvar, float value, bool saves) {
+    const SettingInfo* info = FindSetting(cvar);
+    if (!info || !IsFeel(info->id))
+        return '"' + std::string(cvar) + "\" is not a setting of the feel";
+    if (!std::isfinite(value))
+        return "the value is not a number";
+    const float held = std::clamp(info->IsChoice() ? std::round(value) : value, info->min, info->max);
+    engine_->setCvarValue(info->name, held);
+    if (saves) {
+        savedFeel_[info->id] = held;
+        files_.Change([&](BindingsFile& file) { file.feel[info->id] = held; }, Author::Program);
+    }
+    return {};
+}
+
+void ControlEditor::ApplySavedFeel() {
+    hasStarted_ = true;
+    for (const auto& [setting, value] : savedFeel_)
+        engine_->setCvarValue(InfoOf(setting).name, value);
+}
+
+void ControlEditor::Finish() {
+    if (!hasStarted_ || savedFeel_.empty())
+        return;
+    files_.Change(
+        [&](BindingsFile& file) {
+            for (auto& [setting, value] : file.feel) {
+                const auto now = static_cast<float>(path_.settings[setting]) + 0.0F;
+                if (const auto applied = savedFeel_.find(setting);
+                    applied != savedFeel_.end() && applied->second != now)
+                    value = now;
+            }
+        },
+        Author::Program);
+}
+
+std::string ControlEditor::SaveProfile(const std::string& name, Author author) {
+    BindingsFile file;
+    file.bindings = path_.sticks.Bound();
+    for (const FeelInfo& feel : kFeel)
+        file.feel[feel.id] = static_cast<float>(path_.settings[feel.id]) + 0.0F;
+    return files_.SaveProfile(name, file, author);
+}
+
+std::string ControlEditor::LoadProfile(const std::string& name, Author author) {
+    BindingsFile file;
+    if (std::string problem = files_.ReadProfile(name, file); !problem.empty())
+        return problem;
+    // A profile says nothing of the devices that it does not calibrate.
+    Bindings& loaded = file.bindings;
+    for (const AxisCalibration& own : path_.sticks.Bound().calibrations) {
+        const auto isSame = [&](const AxisCalibration& other) {
+            return other.device == own.device && other.axis == own.axis;
+        };
+        if (std::none_of(loaded.calibrations.begin(), loaded.calibrations.end(), isSame) &&
+            loaded.calibrations.size() < kMaxBindings)
+            loaded.calibrations.push_back(own);
+    }
+    Replace(file, author);
+    engine_.Print("loaded the profile " + name + "; hli_recover brings back the bindings from before");
+    return {};
+}
+
+std::string ControlEditor::Recover(std::optional<int> number, Author author) {
+    BindingsFile file;
+    if (std::string problem = files_.ReadEarlier(number, file); !problem.empty())
+        return problem;
+    Replace(file, author);
+    engine_.Print("version " + std::to_string(number.value_or(0)) +
+                  " of the controls is back; hli_recover again goes further back");
+    return {};
+}
+
+void ControlEditor::Replace(const BindingsFile& file, Author author) {
+    std::map<Setting, float> feel = file.feel;
+    for (const auto& [setting, value] : feel)
+        engine_->setCvarValue(InfoOf(setting).name, value);
+    feel.erase(Setting::Mode);
+    for (const auto& [setting, value] : feel)
+        savedFeel_[setting] = value;
+    files_.Change(
+        [&](BindingsFile& saved) {
+            saved.bindings = file.bindings;
+            for (const auto& [setting, value] : feel)
+                saved.feel[setting] = value;
+        },
+        author);
+    Use(file.bindings);
+}
+
+}  // namespace hli

@@ -1,0 +1,47 @@
+#include "client/core/client.h"
+#include "common/hud/instruments.h"
+
+using namespace hli;
+
+namespace {
+
+Canvas ScreenOf(const Engine& engine) {
+    // SCREENINFO starts with its size, and then has the screen's.
+    std::array<int, 133> info{sizeof info};
+    engine->getScreenInfo(info.data());
+    return {engine->fillRgbaBlend, info[1], info[2]};
+}
+
+Readings ReadingsOf(const Client& self) {
+    const PathState& state = self.path.state;
+    Readings readings{state.look.View(),
+                      state.throttle.Value(),
+                      self.view.Speed(),
+                      self.link.Facts().plane == PlaneState::Stalled,
+                      {}};
+    if (state.buttons.IsHeld(Button::Forward))
+        readings.throttle = 1;
+    if (self.path.settings.Choice<MouseRole>(Setting::MouseRole) == MouseRole::Stick)
+        readings.mouseStick = state.mouse.stick;
+    return readings;
+}
+
+}  // namespace
+
+void hli_draw_hud(void) {
+    WithClient([](Client& self) {
+        const PathState& state = self.path.state;
+        const bool showsInstruments =
+            state.look.mode == Mode::Flight && self.path.settings.IsOn(Setting::Hud) && self.view.IsPlayers();
+        const bool showsAim = state.head.IsTurned() && self.view.IsPlayers();
+        if (!showsInstruments && !showsAim && !self.tasks.IsRunning())
+            return;
+        const Canvas canvas = ScreenOf(self.engine);
+        if (showsInstruments)
+            DrawInstruments(canvas, ReadingsOf(self));
+        if (showsAim)
+            DrawAim(canvas, state.look.View(), state.head.Picture(state.look.View(), state.look.Up()));
+        if (self.tasks.IsRunning())
+            DrawPrompt(canvas, self.tasks.Asked().Prompt(), self.tasks.Asked().Keys());
+    });
+}

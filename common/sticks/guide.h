@@ -1,0 +1,86 @@
+// hli_learn, hli_calibrate and hli_setup: asks the player to move things, and makes bindings of the answers.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/sticks/sticks.h"
+#include "common/sticks/watcher.h"
+
+namespace hli {
+
+// Starting allocates, and following the player does not. Nothing changes until Apply.
+class Guide {
+public:
+    enum class Task { None, Learn, Calibrate, SetUp };
+    enum class Progress { Asking, Finished, TimedOut };
+    static constexpr int kLearningSeconds = 10;
+
+    void LearnAxis(Action action, std::optional<When> when, bool shift, const DeviceSet& devices);
+    void LearnPress(const std::string& command, const Condition& condition, const DeviceSet& devices);
+    void Calibrate(int slot, const DeviceSet& devices);
+    void SetUp(const DeviceSet& devices);
+    void Stop() { task_ = Task::None; }
+
+    Task Running() const { return task_; }
+    Progress State() const { return progress_; }
+    bool WaitsForAxis() const { return task_ == Task::Learn && steps_.front().kind == Step::Kind::Axis; }
+    // Such as "Step 2 of 12. Pitch: pull back, for nose up", and the keys that answer it.
+    const char* Prompt() const { return prompt_.data(); }
+    const char* Keys() const;
+
+    void Follow(const DeviceSet& devices, double seconds);
+    // Skips the step, or ends one that has its answer.
+    void Next(const DeviceSet& devices);
+    void Back();
+
+    // Once it has finished. Returns what is wrong, if anything.
+    std::string Apply(Bindings& bindings, const Sticks& sticks) const;
+
+private:
+    struct Step {
+        enum class Kind { Rest, Sweep, Axis, Press, Confirm };
+
+        Kind kind;
+        const char* label = "";
+        Action action = Action::Pitch;
+        std::string command{};
+        std::string commandInFlight{};  // if it differs
+
+        // The answer.
+        int slot = DeviceSet::kNone;
+        int axis = -1;
+        Control control{};
+        bool invert = false;
+        Calibration travel{};
+    };
+
+    void Start(Task task, std::vector<Step> steps, const DeviceSet& devices);
+    void GoTo(std::size_t step);
+    void FindAxis(Step& step, const DeviceSet& devices);
+    void FollowAxis(Step& step, const DeviceSet& devices, double seconds);
+    void FindPress(Step& step, const std::optional<Watcher::Press>& press, const DeviceSet& devices);
+    bool IsTaken(Watcher::Axis axis) const;
+    bool SpringsBack(Watcher::Axis axis, const DeviceSet& devices);
+    void WritePrompt();
+    std::string ApplyAxis(const Step& step, Bindings& bindings, const Sticks& sticks) const;
+    std::string ApplyPress(const Step& step, Bindings& bindings, const Sticks& sticks) const;
+    std::string ApplySweep(Bindings& bindings, const Sticks& sticks) const;
+
+    Task task_ = Task::None;
+    Progress progress_ = Progress::Asking;
+    std::vector<Step> steps_;
+    std::size_t step_ = 0;
+    std::optional<When> when_;
+    bool shift_ = false;
+    int calibrated_ = DeviceSet::kNone;
+    double waited_ = 0;
+    // The axis that was learned last, and its rest.
+    std::optional<std::pair<Watcher::Axis, int>> lastLearned_;
+    Watcher watcher_;
+    std::array<char, 200> prompt_{};
+};
+
+}  // namespace hli
