@@ -1,8 +1,8 @@
 cmake_minimum_required(VERSION 3.21)
-project(hlinput VERSION 1.1.0 LANGUAGES C CXX
+project(hlinput VERSION 1.2.0 LANGUAGES C CXX
         DESCRIPTION "An input layer for Half-Life mods that can loop, roll and stand on walls")
 
-option(HLINPUT_BUILD_DROP_INS "Build the shared client libraries" ${PROJECT_IS_TOP_LEVEL})
+option(HLINPUT_BUILD_DROP_INS "Build the shared libraries that an engine loads" ${PROJECT_IS_TOP_LEVEL})
 option(HLINPUT_BUILD_TOOLS "Build the hlinput program" ${PROJECT_IS_TOP_LEVEL})
 option(HLINPUT_BUILD_SANDBOX "Build hlinput play, if Dear ImGui is found" ON)
 option(HLINPUT_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -19,6 +19,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/TargetDefaults.cmake)
+include(cmake/DropIn.cmake)
 set(HLINPUT_INCLUDE_ROOT ${PROJECT_SOURCE_DIR})
 include(cmake/HlinputMod.cmake)
 

@@ -62,6 +62,10 @@ int hli_is_xash(void);
 /* Whether the chase or orbit camera is on, so that the engine should draw the player and not the gun. */
 int hli_has_outside_camera(void);
 
+/* For a mod that keeps its own input code: fills in an engine's table with the functions that the library holding
+ * `address` exports by name, with the input layer over them. The table is F's, or else GetClientAPI's. */
+void hli_wrap_own_client(const void* address, void* table, int is_for_f);
+
 /* KeyDown, KeyUp and CL_KeyState, for a kbutton_t of the mod's own. */
 void hli_change_button(struct kbutton_s* button, int down);
 float hli_take_button_share(struct kbutton_s* button);

@@ -17,11 +17,15 @@ hlinput_ship(TARGETS hlinput_common hlinput_client EXPORT hlinput DESTINATION ${
 foreach(header
         client/abi/layout.h
         client/adapter.h
+        client/controls.h
         client/hlinput.h
         common/mod_state.h
+        common/modes.h
         common/movement/hook.h
         common/quaternion.h
-        common/source_marker.h)
+        common/sdk/hlinput_pmove.h
+        common/source_marker.h
+        server/hlinput.h)
     cmake_path(GET header PARENT_PATH folder)
     install(FILES ${header} DESTINATION ${header_folder}/${folder})
 endforeach()
@@ -35,7 +39,8 @@ write_basic_package_version_file(package/hlinput-config-version.cmake COMPATIBIL
 install(FILES
         ${PROJECT_BINARY_DIR}/package/hlinput-config.cmake
         ${PROJECT_BINARY_DIR}/package/hlinput-config-version.cmake
-        cmake/HlinputMod.cmake
+        cmake/CheckModSymbols.cmake
+    cmake/HlinputMod.cmake
     DESTINATION ${config_folder})
 
 if(HLINPUT_BUILD_TOOLS)
@@ -45,10 +50,14 @@ endif()
 if(HLINPUT_BUILD_DROP_INS)
     hlinput_ship(TARGETS hlinput_bare_client hlinput_drop_in DESTINATION ${drop_in_folder}/${HLINPUT_PLATFORM})
 endif()
+if(TARGET hlinput_server_drop_in)
+    hlinput_ship(TARGETS hlinput_server_drop_in DESTINATION ${drop_in_folder}/${HLINPUT_PLATFORM})
+endif()
 
 # A GoldSrc player runs the x86-64 program, to install a 32-bit library. These are taken from the presets' folders.
 if(HLINPUT_BUILD_DROP_INS AND HLINPUT_PLATFORM STREQUAL "linux-amd64")
-    foreach(library linux-i386/hlinput_drop_in.so windows-i386/hlinput_drop_in.dll)
+    foreach(library linux-i386/hlinput_drop_in.so linux-i386/hlinput_server_drop_in.so
+            windows-i386/hlinput_drop_in.dll windows-i386/hlinput_server_drop_in.dll)
         cmake_path(GET library PARENT_PATH platform)
         install(FILES build-${platform}/drop-ins/${library} DESTINATION ${drop_in_folder}/${platform} OPTIONAL)
     endforeach()

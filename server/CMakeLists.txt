@@ -3,6 +3,6 @@ hlinput_sources(sources * EXCEPT drop_in sdk)
 list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 target_sources(hlinput_common PRIVATE ${sources})
 
-if(HLINPUT_BUILD_DROP_INS AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/drop_in/CMakeLists.txt)
+if(HLINPUT_BUILD_DROP_INS )
     add_subdirectory(drop_in)
 endif()

@@ -72,10 +72,10 @@ void hli_server_init(const void* engine_functions, void* globals);
 /* First in PlayerPostThink. */
 void hli_server_after_command(const void* player);
 
-/* These two are optional. In StartFrame, the first reports a wrong cvar even while the server is empty. After
- * ClientPutInServer, the second has the rules in force from the player's first command, and not from their second. */
-void hli_server_frame(void);
-void hli_server_put_in_server(const void* player);
+/* Last in GetEntityAPI and GetEntityAPI2, with the DLL_FUNCTIONS that has just been filled in. It puts hlinput round
+ * some of the mod's functions: for the rules from a player's first command on, for saved games, for doors, and for
+ * fair fights. */
+void hli_server_wrap(void* dll_functions);
 
 #ifdef __cplusplus
 }

@@ -137,4 +137,7 @@ static_assert(sizeof(ClientData) == 476 && offsetof(ClientData, deadFlag) == 136
 static_assert(offsetof(ClientData, observerMode) == 396);
 static_assert(sizeof(HudData) == 32 && sizeof(TraceResult) == 68);
 
+// The SDKs' g_iAlive, turned round: a spectator keeps the aim.
+inline bool IsAimFrozen(const ClientData& player) { return player.deadFlag != 0 && player.observerMode == 0; }
+
 }  // namespace hli::abi

@@ -42,6 +42,7 @@ public:
     RuleKeeper rules;
     ControlEditor editor;
     Tasks tasks;
+    unsigned viewsFixed = 0;
 
 private:
     FrameInput GatherInput(float seconds, bool isRunning, const hli_mod_state& mod);

@@ -95,6 +95,7 @@ void hli_add_rotation(const float delta_angles[3]) {
 
 void hli_fix_view(ref_params_s* params) {
     WithClient([&](Client& self) {
+        ++self.viewsFixed;
         auto& view = *reinterpret_cast<abi::RefParams*>(params);
         if (const auto* variables = static_cast<const abi::movevars_t*>(view.moveVars);
             variables && variables->maxspeed >= 0)

@@ -13,3 +13,5 @@ const hli::abi::ClientFunctions& hli::LibraryFunctions() noexcept {
     }();
     return functions;
 }
+
+hli::abi::GoldSrcExtras hli::LibraryExtras() noexcept { return {}; }

@@ -2,13 +2,11 @@
 
 #include <algorithm>
 
+#include "common/abi/own_pmove.h"
 #include "common/movement/collider.h"
 #include "common/movement/footing.h"
 #include "common/movement/geometry.h"
 #include "common/movement/stance.h"
-
-using namespace hli::abi;  // NOLINT(google-build-using-namespace): the header below is written in a mod's names
-#include "common/sdk/hlinput_pmove.h"
 
 namespace hli {
 namespace {

@@ -26,10 +26,7 @@ HLI_EXPORT const hli_controls* HLI_GetControls(int version) { return hli_get_con
 
 HLI_EXPORT void GetClientAPI(void* table) { *static_cast<ClientFunctions*>(table) = LibraryFunctions(); }
 
-HLI_EXPORT void F(void* table) {
-    std::memset(table, 0, Entries(kGoldSrcClientEntries));
-    std::memcpy(table, &LibraryFunctions(), Entries(kSharedClientEntries));
-}
+HLI_EXPORT void F(void* table) { WriteGoldSrcTable(LibraryFunctions(), LibraryExtras(), table); }
 
 #if defined(__GLIBCXX__) && defined(HLINPUT_OWN_RUNTIME)
 // Our own copy of libstdc++ sets memory aside for exceptions, and does not give it back when it is unloaded.

@@ -2,7 +2,7 @@
 #include "client/abi/load_client.h"
 #include "client/drop_in/bare_mod.h"
 #include "client/drop_in/exports.h"
-#include "client/drop_in/wrapped_mod.h"
+#include "client/wrap/wrapped_mod.h"
 #include "common/binary/drop_in.h"
 
 using namespace hli;
@@ -18,6 +18,7 @@ public:
 
     SharedLibrary original;
     abi::ClientFunctions functions;
+    abi::GoldSrcExtras extras;
 
 private:
     void LoadOriginal();
@@ -46,7 +47,7 @@ Wrapper::Wrapper() : functions(BareModFunctions()) {
 void Wrapper::LoadOriginal() {
     // Both libraries export the same names. Ours can capture the original's calls only if the engine made them global.
     const bool areOursGlobal = SharedLibrary::Program().Address("CL_CreateMove") != nullptr;
-    const std::string path = OriginalClientPath(SharedLibrary::PathHolding(marker));
+    const std::string path = OriginalPath(SharedLibrary::PathHolding(marker));
     original =
         SharedLibrary(path, areOursGlobal ? SharedLibrary::Binding::OwnNamesFirst : SharedLibrary::Binding::Usual);
     if (!original.IsOpen()) {
@@ -56,6 +57,7 @@ void Wrapper::LoadOriginal() {
     }
 
     abi::ClientFunctions inner = abi::LoadClientFunctions(original);
+    extras = abi::LoadGoldSrcExtras(original);
     const bool canStart = inner.Initialize && inner.HUD_Init;
     const std::string missing = abi::FillMissingFunctions(inner);
     if (!missing.empty())
@@ -92,6 +94,14 @@ Result CallOriginal(const char* name, Result (*ifMissing)(), Arguments... argume
 }  // namespace
 
 const abi::ClientFunctions& hli::LibraryFunctions() noexcept { return TheWrapper().functions; }
+
+abi::GoldSrcExtras hli::LibraryExtras() noexcept { return TheWrapper().extras; }
+
+HLI_EXPORT int HUD_GetPlayerTeam(int player) {
+    return LibraryExtras().HUD_GetPlayerTeam ? LibraryExtras().HUD_GetPlayerTeam(player) : 0;
+}
+
+HLI_EXPORT void* ClientFactory() { return LibraryExtras().ClientFactory ? LibraryExtras().ClientFactory() : nullptr; }
 
 HLI_EXPORT void* CreateInterface(const char* name, int* failed) {
     if (failed)

@@ -13,16 +13,21 @@ namespace hli {
 // hlinput program, is not the binary drop-in.
 inline constexpr char kDropInMarker[] = "hlinput binary drop-in 5d1c7e42-9b36-4f0a-a8d7-63e0c4b2f915";
 inline constexpr char kSourceDropInMarker[] = HLI_SOURCE_DROP_IN_MARKER;
+inline constexpr char kServerDropInMarker[] = "hlinput server drop-in 8e47b0d3-6c15-4a92-9f3e-b21d7c5a0e64";
 
-// Where the mod's own client is kept: cl_dlls/NAME.EXT gives cl_dlls/NAME.original.EXT. Takes narrow and wide paths.
+// On Linux an engine finds a server's entity classes among the libraries that it needs. The server's wrapper is built
+// to need a library whose name starts so, and the installer writes the mod's own in its place.
+inline constexpr char kNeededNamePlaceholder[] = "hlinput-original-";
+
+// Where the mod's own library is kept: cl_dlls/NAME.EXT gives cl_dlls/NAME.original.EXT. Takes narrow and wide paths.
 template <typename Char>
-std::basic_string<Char> OriginalClientPath(std::basic_string<Char> clientPath) {
+std::basic_string<Char> OriginalPath(std::basic_string<Char> path) {
     constexpr Char kDotOrSeparator[] = {'.', '/', '\\', 0};
     constexpr Char kInfix[] = {'.', 'o', 'r', 'i', 'g', 'i', 'n', 'a', 'l', 0};
-    const std::size_t last = clientPath.find_last_of(kDotOrSeparator);
-    const bool hasExtension = last != clientPath.npos && clientPath[last] == '.';
-    clientPath.insert(hasExtension ? last : clientPath.size(), kInfix);
-    return clientPath;
+    const std::size_t last = path.find_last_of(kDotOrSeparator);
+    const bool hasExtension = last != path.npos && path[last] == '.';
+    path.insert(hasExtension ? last : path.size(), kInfix);
+    return path;
 }
 
 }  // namespace hli

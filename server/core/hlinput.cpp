@@ -59,16 +59,6 @@ void hli_server_after_command(const void* edict) {
     PublishCommand(*player);
 }
 
-void hli_server_frame(void) {
-    if (HasEngine())
-        RulesForAll();
-}
-
-void hli_server_put_in_server(const void* edict) {
-    if (Player* player = FindPlayer(edict))
-        ApplyRules(*player);
-}
-
 int hli_set_rule(const void* edict, hli_rule rule, float value) {
     const RuleInfo* info = InfoOf(rule);
     Player* player = FindPlayer(edict);

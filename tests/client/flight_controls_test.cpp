@@ -51,11 +51,13 @@ TEST(Layouts, GoBySdlsTypeAndOtherwiseThereIsNone) {
               400);
 }
 
-TEST(Bindings, TakeADeviceOutOfItsLayoutAndOfTheStockPath) {
+TEST(Bindings, OfAnAxisTakeADeviceOutOfItsLayoutAndOfTheStockPath) {
     Played played("joystick 1\n" + Attach(0, kExtreme3D));
     EXPECT_THAT(RateOf(played, "@axis 0 0 -32768"), IsRate(0, 0, 210));
     EXPECT_THAT(RateOf(played, "hli_mode flight"), IsRate(-120, 0, 0));
-    EXPECT_THAT(RateOf(played, "hli_button extreme 5 +use"), IsRate(0, 0, 0));
+    EXPECT_THAT(RateOf(played, "hli_button extreme 5 +use"), IsRate(-120, 0, 0));
+    EXPECT_THAT(RateOf(played, "hli_axis up extreme 2"), IsRate(0, 0, 0));
+    EXPECT_THAT(played.messages, HasSubstr("replaces the built-in layout"));
     EXPECT_THAT(RateOf(played, "hli_mode standard; hli_axis roll extreme 0"), IsRate(0, 0, 0));
     EXPECT_THAT(RateOf(played, "hli_unbind 046d:c215"), IsRate(0, 0, 210));
 }
@@ -101,7 +103,7 @@ TEST(Learning, TimesOut) {
 
 TEST(Learning, WorksFromTheConsoleOfAPausedGameAndMakesATriggerAThrottle) {
     Played played(Attach(0, kGamepad) +
-                  "@active 0\n@paused 1\nhli_learn throttle\n@axis 0 5 32767\n@frames 1 0.1\n"
+                  "hli_mode flight\n@active 0\n@paused 1\nhli_learn throttle\n@axis 0 5 32767\n@frames 1 0.1\n"
                   "@active 1\n@paused 0\n@frames 1 0.1");
     EXPECT_EQ(played["forwardmove"], 400);
     EXPECT_EQ(played.Then("@axis 0 5 0\n@frames 1 0.1")["forwardmove"], 0);
@@ -170,7 +172,7 @@ TEST(Configs, KeyboardAndMouse) {
 
 TEST(Configs, Gamepad) {
     Played played = WithConfig("gamepad.cfg", Attach(0, kGamepad));
-    EXPECT_THAT(RateOf(played, "@axis 0 4 32767\n@axis 0 2 32767\n@axis 0 3 32767\n@axis 0 1 -32768\n@button 0 10 1"),
+    EXPECT_THAT(RateOf(played, "@axis 0 5 32767\n@axis 0 2 32767\n@axis 0 3 32767\n@axis 0 1 -32768\n@button 0 9 1"),
                 IsRate(-120, -225, -210));
     EXPECT_EQ(played["forwardmove"], 400);
     EXPECT_EQ(played["buttons"], Bits(Button::Attack, Button::Forward));

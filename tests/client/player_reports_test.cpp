@@ -146,9 +146,9 @@ TEST(PlayerReports, BindingsFollowTheDeviceAndTwinsSwapWithOneCommand) {
 
 TEST(PlayerReports, LearningIgnoresAToeBrakeThatRestsAtOneEnd) {
     Played played(Attach(0, kPedals) +
-                  "@axis 0 0 -32768\n@axis 0 1 32767\nhli_learn side\n@frames 5 0.01\n"
+                  "hli_mode flight\n@axis 0 0 -32768\n@axis 0 1 32767\nhli_learn side\n@frames 5 0.01\n"
                   "@axis 0 0 -31000\n@axis 0 2 20000\n@frames 1 0.01\n@axis 0 2 32767\n@frames 1 0.01");
-    EXPECT_THAT(played.messages, testing::HasSubstr("learned: hli_axis side \"044f:b679\" 2\n"));
+    EXPECT_THAT(played.messages, testing::HasSubstr("learned: hli_axis side \"044f:b679\" 2 mode flight\n"));
     EXPECT_EQ(played["sidemove"], 400);
 }
 

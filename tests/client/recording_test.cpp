@@ -105,7 +105,7 @@ TEST_F(Recordings, StopAtTheirSizeLimit) {
     Played played("@attach 0 joystick S 1 1 0\n", options);
     // Each change of bindings writes them all, which reaches the limit in few frames.
     for (std::size_t binding = 0; binding < 250; ++binding)
-        played.Then("hli_button " + std::string(kMaxNameLength, 'x') + Line("", static_cast<int>(binding), 0) +
+        played.Then("hli_axis roll " + std::string(kMaxNameLength - 3, 'x') + std::to_string(binding) + " 0\n" +
                     "@frames 1 0");
     const auto goOn = [&] {
         for (int frame = 0; frame < 10000; ++frame)

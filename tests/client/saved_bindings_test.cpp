@@ -57,10 +57,10 @@ TEST_F(SavedBindings, AnEditMadeWhileTheGameRunsIsKept) {
 }
 
 TEST_F(SavedBindings, ANewerVersionIsLeftAlone) {
-    const std::string newer = "// hlinput bindings 2\nhli_axis roll a 0\n";
+    const std::string newer = "// hlinput bindings 3\nhli_axis roll a 0\n";
     WriteFile(file, newer);
     const std::string messages = Type("hli_axis yaw b 1; hli_devices");
-    EXPECT_THAT(messages, testing::AllOf(HasSubstr("is of version 2"), HasSubstr("hli_axis yaw"),
+    EXPECT_THAT(messages, testing::AllOf(HasSubstr("is of version 3"), HasSubstr("hli_axis yaw"),
                                          Not(HasSubstr("hli_axis roll"))));
     EXPECT_EQ(Saved(), newer);
 }

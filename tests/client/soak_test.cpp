@@ -2,6 +2,7 @@
 #include <SDL.h>
 #include <dlfcn.h>
 #include <malloc.h>
+#include <utility>
 
 #include "client/recording/recording.h"
 #include "tests/support/allocation_count.h"
@@ -16,7 +17,8 @@ namespace {
 using namespace test;
 
 bool IsValid(const Row& row) {
-    return std::abs(row[1]) <= 90 && row[2] >= 0 && row[2] < 360 && std::abs(row[3]) <= 180 &&
+    // Only cl_pitchup and cl_pitchdown take the pitch past 90.
+    return std::abs(row[1]) <= (row[3] == 0 ? 180 : 90) && row[2] >= 0 && row[2] < 360 && std::abs(row[3]) <= 180 &&
            IsFinite(Vec3{row[4], row[5], row[6]});
 }
 

@@ -1,6 +1,6 @@
 hlinput_add_test(engine_tests SOURCES ../support/xash_game.cpp ../support/xash_process.cpp
     LIBRARIES hlinput_host test_processes)
-add_dependencies(engine_tests hlinput_drop_in)
+add_dependencies(engine_tests hlinput_drop_in hlinput_server_drop_in)
 
 # The probe links to an empty library whose place the real client takes. The engine has no sanitizer's runtime.
 file(CONFIGURE OUTPUT empty.c CONTENT "typedef int nothing;\n")

@@ -6,7 +6,6 @@
 #include "tests/support/xash_game.h"
 #include "tools/files.h"
 #include "tools/install/libraries.h"
-#include "tools/install/plan.h"
 #include "tools/program_folders.h"
 
 namespace hli::test {
@@ -26,7 +25,7 @@ protected:
         if (IsSkipped())
             return;
         if (GetParam() == "binary")
-            CarryOut(PlanInstall(Game().ModFolder(), ReadShippedDropIns(ProgramPath().parent_path())));
+            Game().Install({"--client-only"});
         else if (sourceClient)
             Game().ReplaceClient(sourceClient);
         else

@@ -1,5 +1,4 @@
-// The movement hook in a real Xash3D. HLINPUT_XASH_HOOKED_CLIENT and HLINPUT_XASH_HOOKED_SERVER name hlsdk-portable's
-// two libraries, built with the lines in docs/movement.md.
+// The movement hook in a real Xash3D, by each route of RoutedTest.
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -7,6 +6,7 @@
 #include <iostream>
 #include <sstream>
 
+#include "tests/engine/prediction.h"
 #include "tests/support/xash_game.h"
 #include "tools/files.h"
 #include "tools/gamedata/map_compiler.h"
@@ -47,16 +47,8 @@ std::string SurfacesOf(const std::vector<ViewPos>& path) {
     return names;
 }
 
-class HookedGame : public XashTest {
+class HookedGame : public RoutedTest {
 protected:
-    void SetUp() override {
-        client_ = std::getenv("HLINPUT_XASH_HOOKED_CLIENT");
-        server_ = std::getenv("HLINPUT_XASH_HOOKED_SERVER");
-        if (client_ == nullptr || server_ == nullptr)
-            GTEST_SKIP() << "HLINPUT_XASH_HOOKED_CLIENT and HLINPUT_XASH_HOOKED_SERVER do not name a mod with the hook";
-        XashTest::SetUp();
-    }
-
     void Start(const std::string& config, bool dedicatedServer = false, const char* map = gamedata::room::kName) {
         XashLaunch launch;
         launch.map = map;
@@ -66,8 +58,7 @@ protected:
     }
 
     void StartHooked(const std::string& config, bool dedicatedServer = false, const char* map = gamedata::room::kName) {
-        Game().ReplaceClient(client_);
-        Game().ReplaceServer(server_);
+        AddHlinput();
         Start(config, dedicatedServer, map);
     }
 
@@ -80,24 +71,7 @@ protected:
         StartHooked(config, false, "entity");
     }
 
-    // Holds +forward, and notes the view in every third frame. The engine draws at most 60 a second.
-    std::vector<ViewPos> Advance(int seconds) {
-        std::string script = "+forward\n";
-        for (int sample = 0; sample < seconds * 20; ++sample)
-            script += "wait;wait;wait;viewpos\n";
-        std::istringstream printed(Game().Command(script + "-forward"));
-
-        std::vector<ViewPos> path;
-        ViewPos view;
-        std::string bracket;
-        for (std::string word; printed >> word;) {
-            if (word == "org")
-                printed >> bracket >> view.origin.x >> view.origin.y >> view.origin.z;
-            else if (word == "ang" && printed >> bracket >> view.angles.pitch >> view.angles.yaw >> view.angles.roll)
-                path.push_back(view);
-        }
-        return path;
-    }
+    std::vector<ViewPos> Advance(int seconds) { return Game().ViewsWhile("+forward", seconds * 20); }
 
     ViewPos StopOnTheWallAhead() {
         Game().Command("cl_forwardspeed 400; +forward");
@@ -113,12 +87,9 @@ protected:
         EXPECT_EQ(SurfacesOf(path), "floor ");
         EXPECT_NEAR(Game().WaitUntilStill().origin.x, kRoom.maxs.x - 16, 0.2);
     }
-
-    const char* client_ = nullptr;
-    const char* server_ = nullptr;
 };
 
-TEST_F(HookedGame, ForwardAloneLapsTheRoom) {
+TEST_P(HookedGame, ForwardAloneLapsTheRoom) {
     StartHooked("hli_mode wall");
     const std::vector<ViewPos> path = Advance(8);
     EXPECT_THAT(SurfacesOf(path), StartsWith(kLap));
@@ -128,12 +99,12 @@ TEST_F(HookedGame, ForwardAloneLapsTheRoom) {
         ASSERT_LT(std::abs(view.origin.x), kRoom.maxs.x - 15);
 }
 
-TEST_F(HookedGame, LapsTheRoomWithoutPrediction) {
+TEST_P(HookedGame, LapsTheRoomWithoutPrediction) {
     StartHooked("hli_mode wall\ncl_nopred 1");
     EXPECT_THAT(SurfacesOf(Advance(8)), StartsWith(kLap));
 }
 
-TEST_F(HookedGame, AFlightSlidesAlongAWall) {
+TEST_P(HookedGame, AFlightSlidesAlongAWall) {
     StartHooked("hli_mode flight");
     Game().Command("hli_lookat -156 -200 100");
     const double eyeAtWall = kRoom.mins.y + 16;
@@ -150,49 +121,34 @@ TEST_F(HookedGame, AFlightSlidesAlongAWall) {
     EXPECT_NEAR(hovering.origin.y, eyeAtWall, 2);
 }
 
-TEST_F(HookedGame, PredictionHoldsThroughALapWithLag) {
-    std::filesystem::copy_file(client_, Game().ModFolder() / "cl_dlls/libinner_client.so");
-    client_ = HLINPUT_PREDICTION_PROBE;
-    StartHooked("hli_mode wall", true);
+TEST_P(HookedGame, PredictionHoldsThroughALapWithLag) {
+    if (GetParam() == "windows")
+        GTEST_SKIP() << "the probe is for Linux";
+    AddHlinput();
+    AddPredictionProbe(Game());
+    Start("hli_mode wall", true);
     Game().Command("fakelag 100");
     Game().WaitFrames(60);
 
     const std::size_t from = Game().Log().size();
     EXPECT_THAT(SurfacesOf(Advance(8)), StartsWith(kLap));
 
-    std::vector<double> errors;
-    double commandsAhead = 0;
-    std::istringstream log(Game().Log().substr(from));
-    for (std::string word; log >> word;) {
-        double error = 0;
-        double ahead = 0;
-        if (word == "prediction" && log >> error >> ahead) {
-            errors.push_back(error);
-            commandsAhead += ahead;
-        }
-    }
-    ASSERT_GT(errors.size(), 50U);
-    std::sort(errors.begin(), errors.end());
-    commandsAhead /= static_cast<double>(errors.size());
-    std::cout << errors.size() << " server states, " << commandsAhead << " commands behind; prediction error: median "
-              << errors[errors.size() / 2] << ", worst " << errors.back() << '\n';
-    EXPECT_GT(commandsAhead, 3) << "the lag has not taken effect";
-    EXPECT_LT(errors.back(), 1);
+    EXPECT_LT(WorstPredictionError(Game().Log().substr(from)), 0.1);
 }
 
-TEST_F(HookedGame, AStockClientPlaysOnAHookedServer) {
-    Game().ReplaceServer(server_);
+TEST_P(HookedGame, AStockClientPlaysOnAHookedServer) {
+    AddHlinput(Sides::Server);
     Start("", true);
     ExpectToStopAtTheWall();
 }
 
-TEST_F(HookedGame, OurClientPlaysOnAStockServer) {
-    Game().ReplaceClient(client_);
+TEST_P(HookedGame, OurClientPlaysOnAStockServer) {
+    AddHlinput(Sides::Client);
     Start("hli_mode wall", true);
     ExpectToStopAtTheWall();
 }
 
-TEST_F(HookedGame, AServerThatWithdrawsWallModeDropsTheWalkerUpright) {
+TEST_P(HookedGame, AServerThatWithdrawsWallModeDropsTheWalkerUpright) {
     StartHooked("hli_mode wall", true);
     ASSERT_EQ(SurfaceOf(StopOnTheWallAhead()), "ahead");
     Game().ServerCommand("hli_allow 2");
@@ -200,7 +156,7 @@ TEST_F(HookedGame, AServerThatWithdrawsWallModeDropsTheWalkerUpright) {
     EXPECT_NEAR(Game().WaitUntilStill().origin.x, kRoom.maxs.x - 16, 0.2);
 }
 
-TEST_F(HookedGame, AGameSavedOnAWallLoadsUprightBelowIt) {
+TEST_P(HookedGame, AGameSavedOnAWallLoadsUprightBelowIt) {
     StartHooked("hli_mode wall");
     ASSERT_EQ(SurfaceOf(StopOnTheWallAhead()), "ahead");
     Game().Command("save wall");
@@ -214,7 +170,7 @@ TEST_F(HookedGame, AGameSavedOnAWallLoadsUprightBelowIt) {
     EXPECT_THAT(SurfacesOf(Advance(2)), testing::HasSubstr("ahead ceiling"));
 }
 
-TEST_F(HookedGame, AGameSavedInFlightLoadsInTheAir) {
+TEST_P(HookedGame, AGameSavedInFlightLoadsInTheAir) {
     StartHooked("hli_mode flight");
     Game().Command("+moveup");
     Game().WaitForView([](const ViewPos& view) { return view.origin.z > kRoom.maxs.z - 9; });
@@ -224,7 +180,7 @@ TEST_F(HookedGame, AGameSavedInFlightLoadsInTheAir) {
     EXPECT_GT(Game().WaitUntilStill().origin.z, kRoom.maxs.z / 2);
 }
 
-TEST_F(HookedGame, SkyIsRefused) {
+TEST_P(HookedGame, SkyIsRefused) {
     StartHooked("hli_mode wall", false, gamedata::course::kName);
     Game().Command("hli_lookat -896 1000 64");
     const std::vector<ViewPos> path = Advance(7);
@@ -233,7 +189,7 @@ TEST_F(HookedGame, SkyIsRefused) {
     EXPECT_LT(glm::distance(path.back().origin, top), 8);
 }
 
-TEST_F(HookedGame, ADoorOpensAtATouchAndKeepsItsWalker) {
+TEST_P(HookedGame, ADoorOpensAtATouchAndKeepsItsWalker) {
     StartBeside("func_door", {{128, -128, 0}, {328, 128, 2048}}, "hli_mode wall");
     const std::vector<ViewPos> path = Advance(3);
     EXPECT_TRUE(std::any_of(path.begin(), path.end(), [](const ViewPos& view) {
@@ -241,7 +197,7 @@ TEST_F(HookedGame, ADoorOpensAtATouchAndKeepsItsWalker) {
     }));
 }
 
-TEST_F(HookedGame, ALadderStaysTheMods) {
+TEST_P(HookedGame, ALadderStaysTheMods) {
     StartBeside("func_ladder", {{128, -128, 0}, {136, 128, 2048}}, "hli_mode wall");
     const std::vector<ViewPos> path = Advance(2);
     ASSERT_FALSE(path.empty());
@@ -249,18 +205,20 @@ TEST_F(HookedGame, ALadderStaysTheMods) {
     EXPECT_EQ(path.back().angles.pitch, 0);
 }
 
-TEST_F(HookedGame, ATriggerPushesAFlier) {
+TEST_P(HookedGame, ATriggerPushesAFlier) {
     StartBeside("trigger_push", {{-64, -128, 0}, {200, 128, 256}}, "hli_mode flight");
     EXPECT_GT(Game().WaitUntilStill().origin.x, 200);
 }
 
-TEST_F(HookedGame, ANewLevelStartsUprightAndAllowsTheHookAgain) {
+TEST_P(HookedGame, ANewLevelStartsUprightAndAllowsTheHookAgain) {
     StartHooked("hli_mode wall");
     ASSERT_EQ(SurfaceOf(StopOnTheWallAhead()), "ahead");
     Game().LoadLevel(std::string("map ") + gamedata::room::kName);
     EXPECT_EQ(SurfaceOf(Game().WaitUntilStill()), "floor");
     EXPECT_THAT(SurfacesOf(Advance(4)), StartsWith("floor ahead ceiling"));
 }
+
+HLI_TEST_ROUTES(HookedGame, "binary", "source", "windows");
 
 }  // namespace
 }  // namespace hli::test

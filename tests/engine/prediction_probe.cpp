@@ -9,6 +9,8 @@
 #include <cmath>
 #include <cstdio>
 
+#include "client/abi/client_functions.h"
+
 namespace {
 
 // The start of the engine's local_state_t.
@@ -45,4 +47,11 @@ extern "C" __attribute__((visibility("default"))) void HUD_PostRunCmd(LocalState
         firstPredicted[command % firstPredicted.size()] = *to;
     previousCommand = command;
     inner(from, to, cmd, firstRun, time, command);
+}
+
+// The engine prefers a table to names, and the wrapper has one.
+extern "C" __attribute__((visibility("default"))) void GetClientAPI(hli::abi::ClientFunctions* table) {
+    if (auto* const fill = reinterpret_cast<void (*)(void*)>(dlsym(RTLD_NEXT, "GetClientAPI")))
+        fill(table);
+    table->HUD_PostRunCmd = reinterpret_cast<decltype(table->HUD_PostRunCmd)>(&HUD_PostRunCmd);
 }

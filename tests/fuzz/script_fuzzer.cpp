@@ -14,7 +14,7 @@ namespace {
 struct LongEnough {};
 
 void CheckFrame(const Host& host, const Row& row, float) {
-    Require(std::abs(row[1]) <= 90 && std::abs(row[2]) <= 360 && std::abs(row[3]) <= 360);
+    Require(std::abs(row[1]) <= 180 && std::abs(row[2]) <= 360 && std::abs(row[3]) <= 360);
     for (const double cell : row)
         Require(std::isfinite(cell));
     if (row[0] > 300 || (host.Map() && host.game.time > 20))

@@ -4,7 +4,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/objdump.cmake)
 
 file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/exports.txt expected)
 if(IS_WRAPPER)
-    list(APPEND expected CreateInterface HUD_MobilityInterface InitVGUISupportAPI)
+    list(APPEND expected ClientFactory CreateInterface HUD_GetPlayerTeam HUD_MobilityInterface InitVGUISupportAPI)
 endif()
 
 if(LIBRARY MATCHES "\\.dll$")

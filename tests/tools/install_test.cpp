@@ -65,10 +65,10 @@ protected:
     const std::string first = Elf32("first"), second = Elf32("second"), third = Elf32("third");
 };
 
-TEST(OriginalClientPath, GoesBeforeTheExtensionOfTheLastName) {
-    EXPECT_EQ(OriginalClientPath<char>("my.mod/client_amd64.so"), "my.mod/client_amd64.original.so");
-    EXPECT_EQ(OriginalClientPath<wchar_t>(L"C:\\a.b\\client.dll"), L"C:\\a.b\\client.original.dll");
-    EXPECT_EQ(OriginalClientPath<char>("my.mod/client"), "my.mod/client.original");
+TEST(OriginalPath, GoesBeforeTheExtensionOfTheLastName) {
+    EXPECT_EQ(OriginalPath<char>("my.mod/client_amd64.so"), "my.mod/client_amd64.original.so");
+    EXPECT_EQ(OriginalPath<wchar_t>(L"C:\\a.b\\client.dll"), L"C:\\a.b\\client.original.dll");
+    EXPECT_EQ(OriginalPath<char>("my.mod/client"), "my.mod/client.original");
 }
 
 TEST_F(Installer, WrapsEachClientThatItHasALibraryForAndSaysWhyNotTheOthers) {
@@ -193,7 +193,7 @@ TEST_F(Installer, UninstallReportsALostOriginalAndStillRestoresTheOthers) {
 
 TEST_F(Installer, RefusesWhatItCannotWrap) {
     ExpectRefusal(root / "nowhere", HasSubstr("is not a folder"));
-    ExpectRefusal(root / "game", HasSubstr("has no cl_dlls"));
+    ExpectRefusal(root / "game", AllOf(HasSubstr("Name one of the mods"), HasSubstr(mod.string())));
     ExpectRefusal(mod, HasSubstr("has no client library"));
     Put(clients, {{"client.so", Elf64("")}});
     ExpectRefusal(mod,

@@ -179,7 +179,8 @@ void Host::LoadMap(std::string_view bytes, const std::string& name) {
 // A mod's server moves as its client does, so it has the hook if a command reaches the client's.
 bool Host::ClientHasHook() {
     PrepareMovement();
-    server_->Run(client_, {}, 0.001F);
+    for (int command = 0; command < 2; ++command)
+        server_->Run(client_, {}, 0.001F);
     std::array<float, 3> normal{};
     return !controls_ || controls_->get_surface(normal.data()) != 0;
 }

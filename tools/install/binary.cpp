@@ -1,11 +1,14 @@
 #include "tools/install/binary.h"
 
 #include <cstdint>
+#include <cstring>
 
 #include "common/binary/bytes.h"
 #include "common/binary/drop_in.h"
 #include "common/binary/elf_file.h"
+#include "common/rules/rule_table.h"
 #include "common/text/words.h"
+#include "tools/errors.h"
 #include "tools/files.h"
 
 namespace hli {
@@ -92,7 +95,14 @@ bool IsMachO(std::string_view bytes) {
 Binary::Kind LibraryKind(std::string_view bytes) {
     if (bytes.find(kSourceDropInMarker) != bytes.npos)
         return Binary::Kind::SourceDropIn;
-    return bytes.find(kDropInMarker) != bytes.npos ? Binary::Kind::DropIn : Binary::Kind::Foreign;
+    if (bytes.find(kDropInMarker) != bytes.npos)
+        return Binary::Kind::DropIn;
+    if (bytes.find(kServerDropInMarker) != bytes.npos)
+        return Binary::Kind::ServerDropIn;
+    // A server that was built with the hook, by any release, registers this cvar.
+    const bool hasHook = bytes.find(InfoOf(Rule::Allow).name + std::string(1, '\0')) != bytes.npos &&
+                         bytes.find("GiveFnptrsToDll") != bytes.npos;
+    return hasHook ? Binary::Kind::SourceDropIn : Binary::Kind::Foreign;
 }
 
 }  // namespace
@@ -116,6 +126,21 @@ Binary ReadBinary(const std::filesystem::path& path) {
         binary.platform = *platform;
     }
     return binary;
+}
+
+std::string BytesToInstall(const Binary& dropIn, const std::string& originalName) {
+    std::string bytes = dropIn.bytes;
+    if (dropIn.kind != Binary::Kind::ServerDropIn || !StartsWith(dropIn.platform, "linux"))
+        return bytes;
+    std::string needed = "$ORIGIN/" + originalName;
+    const std::size_t start = bytes.find(kNeededNamePlaceholder);
+    const std::size_t room = start == bytes.npos ? 0 : std::strlen(&bytes[start]);
+    if (needed.size() > room || originalName.find('$') != std::string::npos)
+        throw Failure(dropIn.path.u8string() + ": cannot be made to load " + originalName +
+                      (room == 0 ? ", because it has been installed before. Use the one that came with hlinput"
+                                 : ". Give the mod's server a plainer name"));
+    needed.resize(room, '\0');
+    return bytes.replace(start, room, needed);
 }
 
 }  // namespace hli

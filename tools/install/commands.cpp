@@ -1,41 +1,76 @@
 #include <iostream>
 #include <memory>
 
+#include "common/text/words.h"
 #include "tools/command.h"
+#include "tools/files.h"
+#include "tools/install/folder_lock.h"
 #include "tools/install/libraries.h"
+#include "tools/install/mod_folder.h"
 #include "tools/install/plan.h"
+#include "tools/install/status.h"
 #include "tools/program_folders.h"
 
 namespace hli {
+
 namespace {
 
-constexpr const char* kModFolderHelp = "The mod's folder, which holds cl_dlls";
+constexpr const char* kModFolderHelp = "The mod's folder, which holds liblist.gam or cl_dlls";
+
+std::filesystem::path ModFolderAt(const std::string& name) {
+    std::filesystem::path folder = std::filesystem::u8path(name);
+    RequireModFolder(folder);
+    return folder;
+}
 
 Subcommand InstallCommand() {
     struct Options {
-        std::string modFolder, library;
+        std::string modFolder;
+        Words libraries;
+        bool clientOnly = false;
+        bool serverOnly = false;
     };
     const auto options = std::make_shared<Options>();
     return {"install",
-            "Put hlinput in the place of a compiled mod's client",
+            "Add hlinput to a compiled mod, so that its players fly and climb",
             {{"MODDIR", &options->modFolder, kModFolderHelp},
-             {"--library FILE", &options->library, "The drop-in library to install"}},
+             {"--client-only", &options->clientOnly, "Leave the mod's server as it is"},
+             {"--server-only", &options->serverOnly, "Leave the mod's client as it is", {"--client-only"}},
+             {"--library FILE", &options->libraries,
+              "A drop-in library to install, instead of those that came with hlinput"}},
             [options] {
-                const auto libraries = options->library.empty() ? ReadShippedDropIns(ProgramPath().parent_path())
-                                                                : std::vector{ReadDropIn(options->library)};
-                std::cout << CarryOut(PlanInstall(options->modFolder, libraries));
+                const std::filesystem::path folder = ModFolderAt(options->modFolder);
+                std::vector<Binary> libraries = options->libraries.empty()
+                                                    ? ReadShippedDropIns(ProgramPath().parent_path())
+                                                    : std::vector<Binary>{};
+                for (const std::string& name : options->libraries)
+                    libraries.push_back(ReadDropIn(std::filesystem::u8path(name)));
+                const FolderLock lock(folder);
+                std::cout << CarryOut(PlanInstall(folder, libraries, {!options->serverOnly, !options->clientOnly}));
+                std::cout << '\n' << DescribeOutcome(folder);
             }};
 }
 
-Subcommand UninstallCommand() {
+Subcommand FolderCommand(const char* name, const char* help, std::string (*run)(const std::filesystem::path&)) {
     const auto modFolder = std::make_shared<std::string>();
-    return {"uninstall", "Put a mod's own client back", {{"MODDIR", modFolder.get(), kModFolderHelp}}, [modFolder] {
-                std::cout << CarryOut(PlanUninstall(*modFolder));
+    return {name, help, {{"MODDIR", modFolder.get(), kModFolderHelp}}, [modFolder, run] {
+                const std::filesystem::path folder = ModFolderAt(*modFolder);
+                const FolderLock lock(folder);
+                std::cout << run(folder);
             }};
 }
 
 }  // namespace
 
-Subcommands InstallCommands() { return {InstallCommand(), UninstallCommand()}; }
+Subcommands InstallCommands() {
+    return {InstallCommand(),
+            FolderCommand("uninstall", "Put a mod back as it was",
+                          [](const std::filesystem::path& folder) { return CarryOut(PlanUninstall(folder)); }),
+            FolderCommand("status", "Say what is installed in a mod, and what will work",
+                          [](const std::filesystem::path& folder) {
+                              return DescribeLibraries(folder, ReadShippedDropIns(ProgramPath().parent_path())) +
+                                     DescribeOutcome(folder);
+                          })};
+}
 
 }  // namespace hli

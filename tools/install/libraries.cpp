@@ -9,8 +9,9 @@ namespace fs = std::filesystem;
 
 Binary ReadDropIn(const fs::path& path) {
     Binary library = ReadBinary(path);
-    if (library.kind != Binary::Kind::DropIn)
-        throw Failure(path.u8string() + ": is not hlinput's drop-in library (hlinput_drop_in.so or .dll)");
+    if (!library.IsOurs())
+        throw Failure(path.u8string() +
+                      ": is not hlinput's drop-in library (hlinput_drop_in or hlinput_server_drop_in)");
     return library;
 }
 
@@ -18,8 +19,9 @@ std::vector<Binary> ReadShippedDropIns(const fs::path& programFolder) {
     const auto [built, installed] = DropInFolders(programFolder);
 
     std::vector<Binary> libraries;
-    for (const fs::path name :
-         {"linux-amd64/hlinput_drop_in.so", "linux-i386/hlinput_drop_in.so", "windows-i386/hlinput_drop_in.dll"}) {
+    for (const fs::path name : {"linux-amd64/hlinput_drop_in.so", "linux-i386/hlinput_drop_in.so",
+                                "windows-i386/hlinput_drop_in.dll", "linux-amd64/hlinput_server_drop_in.so",
+                                "linux-i386/hlinput_server_drop_in.so", "windows-i386/hlinput_server_drop_in.dll"}) {
         const fs::path path = (fs::exists(built / name) ? built : installed) / name;
         if (!fs::exists(path))
             continue;

@@ -11,7 +11,7 @@ namespace hli {
 // Throws a Failure if the file is not the binary drop-in.
 Binary ReadDropIn(const std::filesystem::path& path);
 
-// Those of a build tree or an installation, one for each platform. Throws a Failure if there is none.
+// Those of a build tree or an installation, the clients' first. Throws a Failure if there is none.
 std::vector<Binary> ReadShippedDropIns(const std::filesystem::path& programFolder);
 
 }  // namespace hli

@@ -77,7 +77,8 @@ void RefuseByName(const fs::path& folder) {
     if (IsValveGameName(folder.filename().u8string()) && IsGoldSrcFolder(folder.parent_path()))
         throw Failure(folder.u8string() +
                       ": is one of Valve's own games under GoldSrc, and replacing its client risks an anti-cheat (VAC) "
-                      "ban. Install into a mod, or into a copy of the game that is outside Steam and runs on Xash3D.");
+                      "ban. Install into a mod, or into a copy of the game that is outside Steam and runs on Xash3D. A "
+                      "dedicated server can have hlinput with --server-only.");
 }
 
 }  // namespace

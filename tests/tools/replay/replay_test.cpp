@@ -37,7 +37,7 @@ protected:
 
 TEST_F(Scripts, GiveOneRowAFrame) {
     const std::string header = "frame,pitch,yaw,roll,forwardmove,sidemove,upmove,buttons,impulse\n";
-    EXPECT_EQ(Csv(""), header);
+    EXPECT_THAT([&] { Csv("+forward"); }, testing::ThrowsMessage<Failure>(HasSubstr("runs no frame")));
     EXPECT_EQ(Csv("+back; impulse 101\n@angles -0.0000001 359.99997 5\n@frames 2 0\n@frames 0 1"),
               header +
                   "1,0.000000,359.999969,0.000000,-200.000,0.000,0.000,16,101\n"
@@ -65,10 +65,10 @@ TEST_F(Scripts, AsPeopleSaveThemReadAsTheCleanOne) {
 
 TEST_F(Scripts, TheMapsColumnsAreInTheHeaderEvenIfItComesLate) {
     WriteFile(folder / "room.bsp", gamedata::RoomMap());
-    EXPECT_THAT(
-        Csv("@frames 1 0\n@map room.bsp\n@origin 1 2 100\n@frames 1 0"),
-        testing::AllOf(HasSubstr("impulse,x,y,z,upx,upy,upz,camx,camy,camz\n"),
-                       testing::EndsWith(",1.000,2.000,100.000,0.000000,0.000000,1.000000,1.000,2.000,128.000\n")));
+    EXPECT_THAT(Csv("@frames 1 0\n@map room.bsp\n@origin 1 2 100\n@frames 1 0"),
+                testing::AllOf(HasSubstr("impulse,x,y,z,upx,upy,upz,camx,camy,camz,vx,vy,vz,campitch,camyaw,camroll\n"),
+                               testing::EndsWith(",1.000,2.000,100.000,0.000000,0.000000,1.000000,1.000,2.000,128.000,"
+                                                 "0.000,0.000,0.000,0.000000,0.000000,0.000000\n")));
 }
 
 TEST_F(Scripts, ABadMapIsRefusedByNameAndCause) {

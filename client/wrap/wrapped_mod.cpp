@@ -1,10 +1,11 @@
-#include "client/drop_in/wrapped_mod.h"
+#include "client/wrap/wrapped_mod.h"
 
 #include <algorithm>
 
 #include "client/adapter.h"
-#include "client/drop_in/exports.h"
-#include "client/drop_in/shadow_engine.h"
+#include "client/core/client.h"
+#include "client/wrap/shadow_engine.h"
+#include "client/wrap/wrapped_move.h"
 
 namespace hli {
 namespace {
@@ -22,6 +23,7 @@ struct WrappedMod {
     bool isDead = false;
     bool hasTakenClicks = false;
     int mouseButtons = 0;
+    WrappedMove move{};
 } mod;
 
 int Initialize(const abi::EngineFunctions* engine, int version) {
@@ -79,8 +81,11 @@ void CL_CreateMove(float seconds, abi::UserCmd* command, int active) {
 }
 
 void V_CalcRefdef(abi::RefParams* params) {
+    const unsigned before = client ? client->viewsFixed : 0;
     shadow::CalcRefdef(mod.inner, params, hli_get_mode() == HLI_MODE_STANDARD);
-    hli_fix_view(reinterpret_cast<ref_params_s*>(params));
+    // A mod that is built with hlinput may have the line already.
+    if (client && client->viewsFixed == before)
+        hli_fix_view(reinterpret_cast<ref_params_s*>(params));
 }
 
 int HUD_UpdateClientData(abi::HudData* data, float time) {
@@ -175,6 +180,7 @@ abi::ClientFunctions WrappedModFunctions(const abi::ClientFunctions& inner) {
     functions.IN_ClientLookEvent = IN_ClientLookEvent;
     functions.IN_ClientMoveEvent = hli_move_event;
     functions.KB_Find = KB_Find;
+    functions.HUD_PlayerMove = [](void* move, int isServer) { mod.move.Run(mod.inner, move, isServer); };
     return functions;
 }
 

@@ -1,4 +1,4 @@
-#include "client/drop_in/shadow_engine.h"
+#include "client/wrap/shadow_engine.h"
 
 #include <algorithm>
 
@@ -57,6 +57,21 @@ int CheckParm(const char* parm, const char** next) {
 
 int IsNoClipping() { return shadow.feignsNoclip ? 1 : shadow.real->isNoClipping(); }
 
+// With m_rawinput 0 a client would turn the mouse's relative mode off, and read the pointer instead.
+constexpr char kRawInput[] = "m_rawinput";
+
+abi::Cvar* FindCvar(const char* name) {
+    static abi::Cvar alwaysOn{kRawInput, "1", 0, 1, nullptr};
+    return SameIgnoringCase(name, kRawInput) ? &alwaysOn : shadow.real->findCvar(name);
+}
+
+abi::Cvar* RegisterCvar(const char* name, const char* value, int flags) {
+    abi::Cvar* registered = shadow.real->registerCvar(name, value, flags);
+    return SameIgnoringCase(name, kRawInput) ? FindCvar(name) : registered;
+}
+
+float GetCvarFloat(const char* name) { return SameIgnoringCase(name, kRawInput) ? 1 : shadow.real->getCvarFloat(name); }
+
 constexpr int kProbeButton = kMouseKeys - 1;
 
 // A probe can also flush out a change that the client missed under a menu. A release must arrive, but not a click.
@@ -77,6 +92,11 @@ const abi::EngineFunctions* Start(const abi::EngineFunctions& real) {
     shadow.table.checkParm = CheckParm;
     shadow.table.isNoClipping = IsNoClipping;
     shadow.table.keyEvent = KeyEvent;
+    shadow.table.findCvar = FindCvar;
+    shadow.table.registerCvar = RegisterCvar;
+    shadow.table.getCvarFloat = GetCvarFloat;
+    // An old client moves the pointer back to the centre in each frame, which would read as motion.
+    shadow.table.setMousePos = [](int, int) {};
     return &shadow.table;
 }
 

@@ -1,0 +1,18 @@
+if(WIN32 AND CMAKE_SIZEOF_VOID_P EQUAL 4)
+    hlinput_add_drop_in(hlinput_server_drop_in wrapper.cpp original_windows.cpp)
+    target_link_options(hlinput_server_drop_in PRIVATE $<$<BOOL:${MINGW}>:LINKER:--kill-at>)
+elseif(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # It stands for the mod's own server, whose name the installer writes over this one. See common/binary/drop_in.h.
+    string(REPEAT "_" 160 room)
+    file(CONFIGURE OUTPUT empty.c CONTENT "typedef int nothing;\n")
+    add_library(hlinput_original_server SHARED ${CMAKE_CURRENT_BINARY_DIR}/empty.c)
+    set_target_properties(hlinput_original_server PROPERTIES PREFIX "" OUTPUT_NAME hlinput-original-${room})
+
+    hlinput_add_drop_in(hlinput_server_drop_in wrapper.cpp original_linux.cpp)
+    target_link_options(hlinput_server_drop_in PRIVATE LINKER:--no-as-needed)
+    target_link_libraries(hlinput_server_drop_in PRIVATE hlinput_original_server ${CMAKE_DL_LIBS})
+    set_target_properties(hlinput_server_drop_in PROPERTIES SKIP_BUILD_RPATH ON)
+else()
+    return()
+endif()
+target_link_libraries(hlinput_server_drop_in PRIVATE hlinput::common)

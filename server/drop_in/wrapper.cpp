@@ -1,0 +1,97 @@
+// hlinput_server_drop_in: takes the place of a mod's server, and runs the movement hook in front of it.
+#include <exception>
+#include <utility>
+
+#include "common/abi/own_pmove.h"
+#include "common/binary/drop_in.h"
+#include "server/drop_in/original.h"
+#include "server/hlinput.h"
+
+#ifdef _WIN32
+#define HLI_EXPORT extern "C" __declspec(dllexport)
+#else
+#define HLI_EXPORT extern "C" __attribute__((visibility("default")))
+#endif
+
+#ifdef _MSC_VER
+#pragma comment(linker, "/EXPORT:GiveFnptrsToDll=_GiveFnptrsToDll@8")
+#endif
+
+using namespace hli;
+using namespace hli::server;
+
+namespace {
+
+// Read through a volatile, so that the bytes that the installer looks for stay in the file.
+const char* const volatile marker = kServerDropInMarker;
+
+const enginefuncs_t* engine = nullptr;
+globalvars_t* globals = nullptr;
+DLL_FUNCTIONS inner{};
+
+template <typename Function>
+Function* Find(const char* name) noexcept try {
+    return reinterpret_cast<Function*>(FindInOriginal(name));
+} catch (const std::exception&) {
+    return nullptr;
+}
+
+// An old server has only the first of the two ways to ask.
+bool AskOriginalForItsFunctions() {
+    int version = kServerInterfaceVersion;
+    if (auto* ask = Find<GetEntityApi2Function>("GetEntityAPI2"); ask && ask(&inner, &version) != 0)
+        return true;
+    auto* ask = Find<GetEntityApiFunction>("GetEntityAPI");
+    return ask && ask(&inner, kServerInterfaceVersion) != 0;
+}
+
+void Wrap(DLL_FUNCTIONS& table) {
+    table = inner;
+    table.pfnGameInit = [] {
+        hli_server_init(engine, globals);
+        inner.pfnGameInit();
+    };
+    table.pfnPlayerPostThink = [](edict_t* player) {
+        hli_server_after_command(player);
+        inner.pfnPlayerPostThink(player);
+    };
+    table.pfnPM_Move = [](playermove_t* move, int isServer) {
+        if (HLI_PlayerMoveAlone(move, isServer, [](char* texture) { return inner.pfnPM_FindTextureType(texture); }) ==
+            0)
+            inner.pfnPM_Move(move, isServer);
+    };
+    hli_server_wrap(&table);
+}
+
+}  // namespace
+
+HLI_EXPORT void HLI_STDCALL GiveFnptrsToDll(const enginefuncs_t* functions, globalvars_t* variables) try {
+    engine = functions;
+    globals = variables;
+    auto* give = Find<GiveFnptrsToDllFunction>("GiveFnptrsToDll");
+    if (!give || *marker == '\0')
+        return engine->pfnServerPrint(
+            "hlinput: error: the mod's own server cannot be loaded. Reinstall the mod, and run hlinput install "
+            "again.\n");
+    give(EngineForOriginal(functions), variables);
+    OfferOriginalsNames();
+} catch (const std::exception& failure) {
+    functions->pfnServerPrint(failure.what());
+}
+
+HLI_EXPORT int GetEntityAPI(DLL_FUNCTIONS* table, int version) {
+    if (!table || version != kServerInterfaceVersion || !AskOriginalForItsFunctions())
+        return 0;
+    Wrap(*table);
+    return 1;
+}
+
+HLI_EXPORT int GetEntityAPI2(DLL_FUNCTIONS* table, int* version) {
+    return GetEntityAPI(table, std::exchange(*version, kServerInterfaceVersion));
+}
+
+// Xash3D looks for this one before it calls GiveFnptrsToDll.
+HLI_EXPORT int GetNewDLLFunctions(void* table, int* version) {
+    auto* ask = Find<int(void*, int*)>("GetNewDLLFunctions");
+    return ask ? ask(table, version) : 0;
+}

@@ -1,0 +1,43 @@
+// Measures prediction with prediction_probe.cpp.
+#pragma once
+
+#include <algorithm>
+#include <iostream>
+#include <sstream>
+
+#include "tests/support/xash_game.h"
+
+namespace hli::test {
+
+// Puts the probe in front of the client as it is now.
+inline void AddPredictionProbe(XashClient& player) {
+    const std::filesystem::path folder = player.ClientLibrary().parent_path();
+    std::filesystem::rename(player.ClientLibrary(), folder / "libinner_client.so");
+    if (exists(folder / "client_amd64.original.so"))
+        std::filesystem::rename(folder / "client_amd64.original.so", folder / "libinner_client.original.so");
+    player.ReplaceClient(HLINPUT_PREDICTION_PROBE);
+}
+
+inline double WorstPredictionError(const std::string& log) {
+    std::vector<double> errors;
+    double commandsAhead = 0;
+    std::istringstream words(log);
+    for (std::string word; words >> word;) {
+        double error = 0;
+        double ahead = 0;
+        if (word == "prediction" && words >> error >> ahead) {
+            errors.push_back(error);
+            commandsAhead += ahead;
+        }
+    }
+    if (errors.size() < 20)
+        throw std::runtime_error("the probe has seen only " + std::to_string(errors.size()) + " server states");
+    std::sort(errors.begin(), errors.end());
+    commandsAhead /= static_cast<double>(errors.size());
+    std::cout << errors.size() << " server states, " << commandsAhead << " commands behind; prediction error: median "
+              << errors[errors.size() / 2] << ", worst " << errors.back() << '\n';
+    EXPECT_GT(commandsAhead, 3) << "the lag has not taken effect";
+    return errors.back();
+}
+
+}  // namespace hli::test
