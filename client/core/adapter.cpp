@@ -31,6 +31,9 @@ void hli_shutdown(void) {
 
 void hli_poll_devices(void) {
     WithClient([](Client& self) {
+        // A button's job depends on the mode.
+        if (self.path.sticks.Devices().PresentCount() > 0)
+            self.cvars.Refresh();
         self.sticks.Poll();
         self.tasks.Follow(0);
     });

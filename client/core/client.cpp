@@ -75,6 +75,8 @@ FrameInput Client::GatherInput(float seconds, bool isRunning, const hli_mod_stat
     if (std::exchange(hasReportedSurface_, false))
         input.surface = &reportedSurface_;
     link.Gather(path, input);
+    if (std::exchange(link.hasResumed, false))
+        cvars.Refresh();
     return input;
 }
 

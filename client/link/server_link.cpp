@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "client/core/launch.h"
 #include "common/abi/player_move.h"
 #include "common/movement/intent.h"
 
@@ -16,11 +17,12 @@ void ServerLink::ReadFactsNow() {
     allowedModes_ = ShortText() << (allowedModes ? allowedModes : "");
     rules_ = ShortText() << (rules ? rules : "");
     facts_ = {ParseAllowedModes(allowedModes), WireVersionOf(allowedModes) > 1, {}};
+    holdsBody_ = HoldsBody(allowedModes);
     if (facts_.hasRules)
         facts_.rules = FromPhysInfo(allowedModes, rules);
 }
 
-void ServerLink::Gather(const InputPath& path, FrameInput& input) {
+void ServerLink::Gather(InputPath& path, FrameInput& input) {
     input.server = &facts_;
     const bool isStock = path.settings.Choice<Mode>(Setting::Mode) == Mode::Standard && path.state.look.IsUpright();
     if (!isStock || path.state.buttons.IsHeld(Button::Strafe))
@@ -28,44 +30,105 @@ void ServerLink::Gather(const InputPath& path, FrameInput& input) {
     if (!isStock) {
         input.inWater = IsInWater();
 
-        GatherSurface(input);
+        GatherSurface(path, input);
     }
-    if (!isStock || input.viewAngles != path.state.engineAngles)
+    if (!isStock || holdsBody_ || input.viewAngles != path.state.engineAngles)
         GatherTeleport(path, input);
+    sinceSetAngles_ += input.running ? SaneSeconds(input.seconds) : 0;
+    wasRunning_ = input.running;
 }
 
 // With prediction off the hook does not run on this side, and the server's word is all that there is.
-void ServerLink::GatherSurface(FrameInput& input) {
+std::optional<Vec3> ServerLink::ReadFooting(float seconds) {
     constexpr float kLongestGap = 0.5F;
     const HookStep& step = PredictedStep();
     const bool isNews = std::exchange(predictedCommands_, step.count) != step.count;
-    sincePrediction_ = isNews ? 0 : sincePrediction_ + SaneSeconds(input.seconds);
+    sincePrediction_ = isNews ? 0 : sincePrediction_ + seconds;
+    const bool isOff = noPrediction_ && noPrediction_->value != 0;
+    const bool isPredicted = sincePrediction_ < kLongestGap && !isOff;
 
-    // While the mod moves the player, the surface is the mod's to report.
-    std::optional<Vec3> surface;
-    if (isNews && (std::exchange(hookMovedLast_, step.moved) || step.moved))
-        surface = step.surface;
-    const bool isPredicted = sincePrediction_ < kLongestGap && !(noPrediction_ && noPrediction_->value != 0);
-    if (!isPredicted && !surface && TakesIntent(facts_.hookedModes, Mode::Wall) &&
-        (facts_.hasRules || (noPrediction_ && noPrediction_->value != 0)))
-        surface = ParseSurface(engine_->physInfoValue(kSurfaceKey));
     const bool fliesPlane = facts_.rules.Flies() == Craft::Plane;
     facts_.plane = !fliesPlane   ? PlaneState::None
                    : isPredicted ? step.plane
                                  : ParsePlaneState(engine_->physInfoValue(kSurfaceKey));
-    if (surface && !input.surface) {
-        surface_ = *surface;
-        input.surface = &surface_;
+
+    // While the mod moves the player, the surface is the mod's to report.
+    if (isNews && (std::exchange(hookMovedLast_, step.moved) || step.moved))
+        return step.surface;
+    if (!isPredicted && TakesIntent(facts_.hookedModes, Mode::Wall) && (facts_.hasRules || isOff))
+        return ParseSurface(engine_->physInfoValue(kSurfaceKey));
+    return isPredicted && hookMovedLast_ ? std::optional(footing_) : std::nullopt;
+}
+
+void ServerLink::GatherSurface(InputPath& path, FrameInput& input) {
+    const auto footing = ReadFooting(SaneSeconds(input.seconds));
+    // A recording of version 1 has the surfaces that its view followed.
+    if (path.sticks.EditionInForce() == Edition::RecordingOne)
+        return;
+    PathState& state = path.state;
+    if (std::exchange(hadFooting_, footing.has_value()) || footing)
+        state.followsFeet = state.viewWaits = false;
+    if (!footing)
+        return;
+    footing_ = *footing;
+    if (!input.surface)
+        input.surface = &footing_;
+
+    if (state.look.mode == Mode::Wall && state.look.followsSurface && (hookMovedLast_ || sincePrediction_ > 0)) {
+        Look next = state.look;
+        next.SetSurface(*input.surface);
+        const double speed = sincePrediction_ == 0 ? glm::length(PredictedStep().body.velocity) : Physics{}.maxSpeed;
+        state.followsFeet = true;
+        state.viewWaits = steadier_.Waits(next.surface, speed, input.running ? SaneSeconds(input.seconds) : 0);
     }
 }
 
-void ServerLink::GatherTeleport(const InputPath& path, FrameInput& input) {
-    if (const char* stated = engine_->physInfoValue(kTeleportsKey); stated && *stated != '\0') {
-        const int teleports = LeadingInteger(stated);
-        input.teleported = std::exchange(teleports_, teleports) != teleports;
-    } else if (guess.IsWaiting() || input.viewAngles != path.state.engineAngles) {
-        guess.Judge(path, input);
+void ServerLink::GatherTeleport(InputPath& path, FrameInput& input) {
+    constexpr float kLongestDelay = 1;
+    const bool areSet = input.viewAngles != path.state.engineAngles && path.state.EngineHasSet(input.viewAngles);
+    if (areSet) {
+        setAngles_ = input.viewAngles;
+        sinceSetAngles_ = 0;
     }
+
+    const char* stated = engine_->physInfoValue(kTeleportsKey);
+    if (!stated || *stated == '\0') {
+        teleports_ = -1;
+        if (guess.IsWaiting() || input.viewAngles != path.state.engineAngles)
+            guess.Judge(path, input);
+        return;
+    }
+
+    // Until a new level has been joined, the physinfo is the last one's.
+    const bool isJoining = areSet && !(input.running && wasRunning_) && !engine_.HasParm(kHostParm);
+    const int teleports = LeadingInteger(stated);
+    const bool isStated = std::exchange(teleports_, teleports) != teleports;
+    input.teleported = isStated || isJoining;
+    if (isStated && sinceSetAngles_ < kLongestDelay)
+        input.viewAngles = setAngles_;
+    if (input.teleported) {
+        // What prediction has found is from before.
+        if (input.surface == &footing_)
+            input.surface = nullptr;
+        footing_ = kUp;
+        steadier_ = {};
+    }
+    if (const auto mode = ResumedMode(stated); isStated && mode && holdsBody_)
+        Resume(path, input, *mode);
+}
+
+// The server holds the body of a loaded game still, until a command shows that the view is as it was saved.
+void ServerLink::Resume(InputPath& path, FrameInput& input, Mode mode) {
+    if (!facts_.rules.Forced())
+        engine_->setCvarValue(InfoOf(Setting::Mode).name, static_cast<float>(mode));
+    Look& look = path.state.look;
+    look.mode = facts_.rules.ModeFor(mode);
+    look.normal = footing_ = ParseSurface(engine_->physInfoValue(kSurfaceKey)).value_or(kUp);
+    look.surface = {};
+    look.Adopt(LoadAngles(input.viewAngles.data()), {}, false);
+    path.state.engineAngles = input.viewAngles;
+    input.teleported = false;
+    hasResumed = true;
 }
 
 // Stock movement swims once the water is over the hull's centre.

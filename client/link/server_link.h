@@ -3,6 +3,7 @@
 
 #include "client/core/engine.h"
 #include "client/link/teleport_guess.h"
+#include "common/look/view_steadier.h"
 #include "common/movement/hook_steps.h"
 
 namespace hli {
@@ -23,14 +24,17 @@ public:
     const ServerFacts& Facts() const { return facts_; }
 
     // Adds to an input that has the engine's angles, and any surface that the mod reported.
-    void Gather(const InputPath& path, FrameInput& input);
+    void Gather(InputPath& path, FrameInput& input);
 
     TeleportGuess guess;
+    bool hasResumed = false;  // it has set the mode's cvar
 
 private:
     void ReadFactsNow();
-    void GatherSurface(FrameInput& input);
-    void GatherTeleport(const InputPath& path, FrameInput& input);
+    void GatherSurface(InputPath& path, FrameInput& input);
+    std::optional<Vec3> ReadFooting(float seconds);
+    void GatherTeleport(InputPath& path, FrameInput& input);
+    void Resume(InputPath& path, FrameInput& input, Mode mode);
     bool IsInWater() const;
 
     const Engine& engine_;
@@ -42,8 +46,16 @@ private:
     float sincePrediction_ = 1;
     unsigned predictedCommands_ = 0;
     bool hookMovedLast_ = false;
-    Vec3 surface_ = kUp;
+
     int teleports_ = 0;
+    bool holdsBody_ = false;
+    Vec3 footing_ = kUp;
+    ViewSteadier steadier_;
+    bool hadFooting_ = false;
+    // A teleport's angles can come before the server's word of it.
+    FloatAngles setAngles_{};
+    float sinceSetAngles_ = 1;
+    bool wasRunning_ = true;
 };
 
 }  // namespace hli

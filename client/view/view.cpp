@@ -87,6 +87,12 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
     eye_ = isHooked_ ? origin + WholeEyeOffset(modsOffset, path.state.look.Up()) : modsEye;
     const double sag = stairSag_.Update(params.playerOrigin[2], params.onGround && !params.smoothing, params.frameTime);
 
+    smoothsSteps_ = isHooked_ && isPlayers_ && path.state.look.mode == Mode::Wall;
+    if (smoothsSteps_)
+        *eye_ += steps_.Lag(*eye_, path.state.look.normal, params.onGround != 0, SaneSeconds(params.frameTime),
+                            EngineTracer(engine_));
+    else
+        steps_ = {};
     const bool hasCamera = path.settings.Choice<CameraKind>(Setting::Camera) != CameraKind::First;
     if (hasCamera && IsPlayersView(params)) {
         PlaceCamera(params, path, sag);
@@ -98,7 +104,7 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
     const Look& look = path.state.look;
     if (!look.IsUpright() && isModThirdPerson)
         FixThirdPerson(params, modsEye);
-    else if (!look.IsUpright())
+    else if (!isModThirdPerson && (!look.IsUpright() || smoothsSteps_))
         FixFirstPerson(params, modsEye, look.Up(), sag);
     if (path.state.head.IsTurned())
         StoreAngles(ToAngles(path.state.head.Picture(FromAngles(LoadAngles(params.viewAngles.data())), look.Up())),
@@ -114,7 +120,7 @@ void View::FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec
         return;
 
     // The mod takes a climb for stairs, and lets the view sag.
-    offset.z += std::clamp(-offset.z, 0.0, sag) * TiltShare(ownUp);
+    offset.z += std::clamp(-offset.z, 0.0, sag) * (smoothsSteps_ ? 1 : TiltShare(ownUp));
 
     const Angles aim = LoadAngles(params.aimAngles.data());
     const Vec3 newView = *eye_ + OnOwnUp(offset, ownUp);
@@ -140,7 +146,7 @@ void View::PlaceCamera(abi::RefParams& params, const InputPath& path, double sag
                             settings[Setting::CameraShoulder],
                             settings[Setting::CameraLag],
                             settings[Setting::CameraTilt],
-                            sag * (1 - TiltShare(ownUp)),
+                            smoothsSteps_ ? 0 : sag * (1 - TiltShare(ownUp)),
                             path.state.head.Picture(target.orientation, ownUp) * glm::conjugate(target.orientation)};
     SetView(params, camera_.Follow(target, SaneSeconds(params.frameTime), setup, EngineTracer(engine_)));
 }

@@ -3,6 +3,7 @@
 
 #include "client/core/engine.h"
 #include "common/input/input_path.h"
+#include "common/movement/step_smoother.h"
 #include "common/view/camera.h"
 #include "common/view/own_axes.h"
 
@@ -35,6 +36,8 @@ private:
     bool isPlayers_ = true;
     double speed_ = 0;
     StairSag stairSag_;
+    StepSmoother steps_;
+    bool smoothsSteps_ = false;  // in the place of the mod
     Camera camera_;
 };
 

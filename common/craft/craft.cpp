@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 
 #include "common/craft/plane.h"
+#include "common/movement/footing.h"
 #include "common/movement/geometry.h"
 
 namespace hli {
@@ -91,10 +92,10 @@ Flown Fly(Body& body, const MoveCommand& command, const Physics& physics, Collid
     const Craft craft = physics.rules.Flies();
     if (craft == Craft::Plane)
         return FlyPlane(body, thrust, physics, collider);
-    body.onGround = false;
+    const bool wasOnGround = body.onGround;
     Travel(body, craft == Craft::Ship ? ShipMotion(body.velocity, thrust) : DriftMotion(body.velocity, thrust), thrust,
            physics, collider);
-    return {};
+    return {PlaneState::None, Land(body, wasOnGround, collider)};
 }
 
 }  // namespace hli

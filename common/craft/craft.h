@@ -46,7 +46,7 @@ protected:
 
 struct Flown {
     PlaneState plane = PlaneState::None;
-    std::optional<Trace> runway;  // what a plane is rolling on
+    std::optional<Trace> runway;  // what the craft has landed on
 };
 
 // Moves the body through one command as physics.rules say. At most kMaxBumps + 4 traces.

@@ -44,7 +44,6 @@ struct FrameInput {
     int mouseY = 0;
     EngineEvents events;
     const Vec3* surface = nullptr;  // a normal that was reported since the last frame
-    const Vec3* footing = nullptr;  // what the feet are on, if the view is following another surface
     hli_mod_state mod{};
 };
 

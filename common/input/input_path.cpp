@@ -5,6 +5,7 @@
 #include "common/input/keyboard.h"
 #include "common/input/stick_move.h"
 #include "common/movement/intent.h"
+#include "common/movement/wish.h"
 
 namespace hli {
 namespace {
@@ -204,7 +205,8 @@ void Frame::Turn(const FrameContext& frame, const DeltaAngles& deltaAngles, cons
         state.look.Apply(deltaAngles, frame.seconds,
                          {settings[Setting::Inertia], settings[Setting::AutoLevel], input.server->Flight()});
     else
-        state.look.Apply(deltaAngles, frame.seconds, limits, settings[Setting::WallEase]);
+        state.look.Apply(deltaAngles, state.viewWaits && frame.mode == Mode::Wall ? 0 : frame.seconds, limits,
+                         settings[Setting::WallEase]);
 }
 
 std::uint16_t Frame::TakeButtons(const Demand& demand, const hli_mod_state& mod) const {
@@ -220,10 +222,16 @@ Moves Frame::MovesForServer(const Moves& moves, const Angles& view, Command& com
     const Look& look = state.look;
     if (!TakesIntent(input.server->hookedModes, look.mode) || input.noclip)
         return MovesForStockMovement(moves, view, input.noclip || input.inWater);
-    PackIntent({look.mode, look.followsSurface, input.footing ? *input.footing : look.normal, look.Up(),
-                input.server->hasRules && state.buttons.IsHeld(Button::Boost)},
+    const bool keepsHeading = state.followsFeet && input.server->hasRules && look.mode == Mode::Wall &&
+                              look.followsSurface && look.IsEasing();
+    PackIntent({look.mode, look.followsSurface, look.normal, look.Up(),
+                input.server->hasRules && state.buttons.IsHeld(Button::Boost), keepsHeading},
                command.impactIndex, command.impactPosition.data());
-    return moves;
+    if (!keepsHeading)
+        return moves;
+    const MoveCommand sent{LoadAngles(command.viewAngles.data()), moves, 0, 0,
+                           UnpackIntent(command.impactIndex, command.impactPosition.data())};
+    return MovesAlong(look.surface.frame * FromAngles({0, look.surface.yaw, 0}) * kForward, sent);
 }
 
 }  // namespace

@@ -16,9 +16,11 @@ struct PathState {
     MouseState mouse;
     Head head;
     Throttle throttle;
-    Angles trim;              // shares of full deflection: nose up, right and right
-    bool sticksRest = false;  // the player is showing their controls to a prompt
-    float serverSpeed = 0;    // sv_maxspeed, once a view has shown it
+    Angles trim;               // shares of full deflection: nose up, right and right
+    bool sticksRest = false;   // the player is showing their controls to a prompt
+    float serverSpeed = 0;     // sv_maxspeed, once a view has shown it
+    bool followsFeet = false;  // the surfaces are the hook's
+    bool viewWaits = false;    // see ViewSteadier
     StockAxisMap stockAxes;
     FloatAngles engineAngles{};   // as the last frame left them
     FloatAngles livingAngles{};   // what a dead player's commands keep
@@ -46,7 +48,7 @@ struct InputPath {
     // The first thing that a step does to the look.
     void ApplyMode(Look& look) const;
     const Wiring& Wired() const {
-        return sticks.Wired(state.look.mode == Mode::Flight, state.buttons.IsHeld(Button::Shift));
+        return sticks.Wired(settings.Choice<Mode>(Setting::Mode) == Mode::Flight, state.buttons.IsHeld(Button::Shift));
     }
     // The bound axes as they are now, with the trim.
     Deflections Axes(StickAccess access = {true, false}) const;

@@ -44,8 +44,8 @@ std::optional<Trace> SurfaceMovedAlong(const Body& body, const Collider& collide
 std::optional<Trace> Grab(const Body& body, const Wish& wish, double stepSize, const Collider& collider) {
     const Vec3 direction = DirectionOf(wish.InFlight());
     const auto face = Beside(body, direction, collider);
-    if (!face || glm::dot(direction, face->normal) > -kHeadOn || glm::dot(body.velocity, face->normal) > 1 ||
-        StepOnto(*face, kUp, stepSize, collider))
+    if (!face || WaitsAt(*face) || glm::dot(direction, face->normal) > -kHeadOn ||
+        glm::dot(body.velocity, face->normal) > 1 || StepOnto(*face, kUp, stepSize, collider))
         return std::nullopt;
     return face;
 }

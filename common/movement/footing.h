@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/movement/collider.h"
+#include "common/movement/geometry.h"
 #include "common/movement/wish.h"
 
 namespace hli {
@@ -11,6 +12,9 @@ inline constexpr double kHeadOn = 0.35;
 
 // Floors bear anyone. Other faces bear wall mode, unless they are sky or a creature. At most 1 trace.
 bool Bears(const Trace& hit, Mode mode, const Collider& collider);
+
+// A door that is about to get out of the way is not climbed.
+inline bool WaitsAt(const Trace& face) { return face.door && !IsLevel(face.normal); }
 
 // Lifts the hull by `height` along `up`, moves it just over the face that it has hit, and sets it down.
 // Nothing if there is no tread there. At most 3 traces.

@@ -8,7 +8,9 @@
 //   impact_index             bits 0-1 mode, bit 2 the view stays upright, bits 3-5 the last quarter
 //
 // That is version 1, and it has no bit to spare. Mode 3, which version 1 takes for a stock command, is the room to
-// grow: the surface's first coordinate then numbers a form, and the second is that form's to use.
+// grow. With bit 2 set it is wall mode that keeps its heading. With bit 2 clear, the surface's first coordinate numbers
+// a form, and the second is that form's to use.
+
 //
 //   form 1, from version 2   flight; bit 0 boost
 //
@@ -90,8 +92,11 @@ void PackIntent(const MoveIntent& intent, int& impactIndex, float impactPosition
         const auto word = static_cast<int>(whole[i] | (spread & kQuarterMask) << kCoordinateBits);
         impactPosition[i] = static_cast<float>(word) / kWireScale;
     }
-    const unsigned mode = boosts ? kLaterForm : static_cast<unsigned>(intent.mode);
-    impactIndex = static_cast<int>(mode | (intent.viewFollows ? 0 : kUprightBit) | spread << kIndexQuarterShift);
+    const bool keepsHeading = intent.keepsHeading && intent.mode == Mode::Wall && intent.viewFollows;
+    const unsigned mode = boosts         ? kLaterForm
+                          : keepsHeading ? kLaterForm | kUprightBit
+                                         : static_cast<unsigned>(intent.mode) | (intent.viewFollows ? 0 : kUprightBit);
+    impactIndex = static_cast<int>(mode | spread << kIndexQuarterShift);
 }
 
 MoveIntent UnpackIntent(int impactIndex, const float impactPosition[3]) {
@@ -108,6 +113,8 @@ MoveIntent UnpackIntent(int impactIndex, const float impactPosition[3]) {
     const bool viewFollows = (index & kUprightBit) == 0;
     if (mode != kLaterForm)
         return {static_cast<Mode>(mode), viewFollows, Decode(whole[0], whole[1]), Decode(whole[2], spread)};
+    if (!viewFollows)
+        return {Mode::Wall, true, Decode(whole[0], whole[1]), Decode(whole[2], spread), false, true};
     if (whole[0] == kFlightForm)
         return {Mode::Flight, viewFollows, kUp, Decode(whole[2], spread), (whole[1] & kBoostBit) != 0};
     return {};
@@ -135,6 +142,12 @@ std::optional<Vec3> ParseSurface(const char* value) {
 PlaneState ParsePlaneState(const char* value) {
     constexpr unsigned kStateMask = 3;
     return static_cast<PlaneState>(ParseDigits(value).value_or(0) >> 2 * kCoordinateBits & kStateMask);
+}
+
+std::optional<Mode> ResumedMode(std::string_view teleports) {
+    const bool hasMode = teleports.size() > 2 && teleports[teleports.size() - 2] == ':';
+    const int mode = hasMode ? teleports.back() - '0' : -1;
+    return mode >= HLI_MODE_STANDARD && mode <= HLI_MODE_WALL ? std::optional(static_cast<Mode>(mode)) : std::nullopt;
 }
 
 }  // namespace hli

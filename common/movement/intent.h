@@ -17,7 +17,9 @@ struct MoveIntent {
     bool viewFollows = true;  // hli_wall_follow
     Vec3 surface = kUp;       // the normal that the mover last reported to this client; +z after a teleport
     Vec3 viewUp = kUp;        // the eased up that the view is using now; in flight the view's own up
-    bool boosts = false;      // in flight, and only to a server of wire version 2 or later
+                        // These two go only to a server of wire version 2 or later.
+    bool boosts = false;        // in flight
+    bool keepsHeading = false;  // on walls: the moves are meant for `surface`, however far the view lags it
 };
 
 // The directions arrive within 0.07 degrees, and the six axes exactly. A zero or non-finite one arrives as +z.
@@ -38,8 +40,10 @@ constexpr bool TakesIntent(int allowedModes, Mode mode) {
 // The physinfo key under which a server tells a player their surface. Prediction knows it sooner, where it is on.
 inline constexpr char kSurfaceKey[] = "hls";
 
-// The key whose value changes with each spawn or teleport. A server of wire version 1 has none.
+// The key whose value changes with each spawn or teleport. A server of wire version 1 has none. After a
+// game has been loaded, the number is followed by a colon and the mode that it was saved in.
 inline constexpr char kTeleportsKey[] = "hlt";
+std::optional<Mode> ResumedMode(std::string_view teleports);
 
 using SurfaceText = std::array<char, 9>;
 SurfaceText FormatSurface(const Vec3& normal, PlaneState plane = PlaneState::None);

@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 
 #include "common/movement/collider.h"
+#include "common/movement/geometry.h"
 
 namespace hli {
 namespace {
@@ -29,21 +30,43 @@ bool TakeHull(Body& body, Hull hull, double shift, const Tracer& world) {
     return true;
 }
 
-void Sink(Body& body, int msec, double restingEnd, const Tracer& world) {
+// On a wall's edge, or where a map's two hulls differ, only one place for the other hull may still touch the surface.
+bool TakeHullOnSurface(Body& body, Hull hull, const Vec3& surface, const Tracer& world) {
+    constexpr double kReach = 1.5;
+    const double usual = RestingEnd(body, surface) * (hull == Hull::Ducked ? 1 : -1);
+    for (const double end : {usual, usual == 0 ? -1.0 : 0.0, usual == 0 ? 1.0 : -usual}) {
+        const Vec3 origin = RoundedToFloat(body.origin + kUp * (end * kHullShrink));
+        const Trace contact = world.Move(origin, RoundedToFloat(origin - surface * kReach), hull);
+        if (Hit(contact) && IsGentle(contact.normal, surface)) {
+            body.origin = origin;
+            body.ducked = hull == Hull::Ducked;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool HangsOn(const Body& body, const Vec3& surface) { return body.onGround && !IsFloor(surface); }
+
+void Sink(Body& body, int msec, const Vec3& surface, const Tracer& world) {
     body.duckMsec = std::min(body.duckMsec + msec, kMsecToDuck);
     // As in stock, the legs are pulled up at once in the air, which is what clears a ledge.
     if (body.onGround && body.duckMsec < kMsecToDuck)
         return;
-    if (TakeHull(body, Hull::Ducked, restingEnd * kHullShrink, world) || TakeHull(body, Hull::Ducked, 0, world))
+    if (HangsOn(body, surface) ? TakeHullOnSurface(body, Hull::Ducked, surface, world)
+                               : TakeHull(body, Hull::Ducked, RestingEnd(body, surface) * kHullShrink, world) ||
+                                     TakeHull(body, Hull::Ducked, 0, world))
         body.duckMsec = 0;
 }
 
-void StandUp(Body& body, double restingEnd, const Tracer& world) {
+void StandUp(Body& body, const Vec3& surface, const Tracer& world) {
+    const double restingEnd = RestingEnd(body, surface);
     // With neither end resting, a floor or a ceiling may still be too near for the hull to grow evenly.
-    const bool stood =
-        TakeHull(body, Hull::Standing, -restingEnd * kHullShrink, world) ||
-        (restingEnd == 0 && body.velocity.z == 0 &&
-         (TakeHull(body, Hull::Standing, kHullShrink, world) || TakeHull(body, Hull::Standing, -kHullShrink, world)));
+    const bool stood = HangsOn(body, surface) ? TakeHullOnSurface(body, Hull::Standing, surface, world)
+                                              : TakeHull(body, Hull::Standing, -restingEnd * kHullShrink, world) ||
+                                                    (restingEnd == 0 && body.velocity.z == 0 &&
+                                                     (TakeHull(body, Hull::Standing, kHullShrink, world) ||
+                                                      TakeHull(body, Hull::Standing, -kHullShrink, world)));
     if (stood && body.onGround)
         body.duckMsec = kMsecToDuck;
 }
@@ -53,9 +76,9 @@ void StandUp(Body& body, double restingEnd, const Tracer& world) {
 void ChangeStance(Body& body, const MoveCommand& command, const Vec3& surface, const Tracer& world) {
     const bool wantsToDuck = (command.buttons & kDuckButton) != 0;
     if (wantsToDuck && !body.ducked)
-        Sink(body, command.msec, RestingEnd(body, surface), world);
+        Sink(body, command.msec, surface, world);
     else if (!wantsToDuck && body.ducked)
-        StandUp(body, RestingEnd(body, surface), world);
+        StandUp(body, surface, world);
     else
         body.duckMsec = std::max(body.duckMsec - kRiseSpeedUp * command.msec, 0);
 }

@@ -34,8 +34,12 @@ Vec3 StepSmoother::Lag(const Vec3& eye, const Vec3& footing, bool isOnGround, do
         const Vec3 moved = eye - last_->eye;
         const double rise = glm::dot(moved, footing);
         const double riseBefore = glm::dot(moved, last_->footing);
+        // Ducking on an edge can shift the hull along a wall, faster than anyone walks.
+        constexpr double kFastestWalk = 1000;
         if (!(glm::length(moved) < kTeleportDistance))
             lag_ = Vec3{0};
+        else if (glm::length(moved) > kFastestWalk * seconds + 1)
+            lag_ -= moved;
         else
             lag_ -= std::abs(rise) > std::abs(riseBefore) ? footing * rise : last_->footing * riseBefore;
     }

@@ -72,17 +72,22 @@ bool Stride::StepUp(const Trace& face) {
 
 // One turn a command: the view must hear of each surface, or it could not tell which way round the walker went.
 bool Stride::TurnInside(const Trace& face) {
-    if (turned_ || !WantsInsideTurn(face.normal) || !Bears(face, mode_, collider_))
+    if (turned_ || WaitsAt(face) || !WantsInsideTurn(face.normal) || !Bears(face, mode_, collider_))
         return false;
     turned_ = !IsGentle(face.normal, ground_.normal);
     StandOn(face);
     return true;
 }
 
+// To an upright view, the keys mean something else on a ceiling than on the wall that it leans out of.
+bool Stride::KeysMeanTheSameOn(const Vec3& normal) const {
+    return mode_ != Mode::Wall || wish_.ViewFollows() || IsFloor(-normal) == IsFloor(-ground_.normal);
+}
+
 // A corner does not flicker because no face is taken on which the same keys would lead straight back.
 bool Stride::WantsInsideTurn(const Vec3& normal) const {
     const Vec3& current = ground_.normal;
-    if (IsGentle(normal, Up()))
+    if (IsGentle(normal, Up()) && KeysMeanTheSameOn(normal))
         return DirectionOf(AlongPlane(normal, current)) != Vec3{0};
     if (!climbs_ || Departure(wish_.OnSurface(current), current, normal) > -kHeadOn)
         return false;
@@ -97,8 +102,11 @@ std::optional<Trace> Stride::Settle() {
     const Trace below = collider_.CastDown(body_.origin, Up(), reach);
     if (below.startSolid)
         return HoldBack();
-    if (Hit(below) && IsGentle(below.normal, Up()))
-        return Bears(below, mode_, collider_) ? StandOn(below) : SlideAlongBorder();
+    if (Hit(below) && IsGentle(below.normal, Up())) {
+        const bool leadsBack = !KeysMeanTheSameOn(below.normal) &&
+                               glm::dot(wish_.OnSurface(below.normal), wish_.OnSurface(ground_.normal)) < 0;
+        return !leadsBack && Bears(below, mode_, collider_) ? StandOn(below) : SlideAlongBorder();
+    }
     // A conveyor throws its rider off the end.
     return climbs_ && carried_ == Vec3{0} ? TurnOutside(below) : std::nullopt;
 }
@@ -107,7 +115,9 @@ std::optional<Trace> Stride::TurnOutside(const Trace& below) {
     const Trace face = FaceBeyondEdge(below);
     if (!Hit(face) || !Bears(face, mode_, collider_))
         return std::nullopt;
-    return LeadsBackOverEdge(face) ? HoldBack() : StandOn(face);
+    // Where the ground ends beside a wall that the walker was sliding along, that wall is the way on.
+    const bool isAhead = glm::dot(wish_.OnSurface(ground_.normal), face.normal) < 0;
+    return !isAhead && LeadsBackOverEdge(face) ? HoldBack() : StandOn(face);
 }
 
 // Drops a little past the edge and looks back for its other face.
@@ -139,7 +149,8 @@ Trace Stride::StandOn(const Trace& surface) {
     return ground_;
 }
 
-// Where a surface goes on as sky, no trace shows which way the border runs, so two directions on it are tried.
+// Where a surface goes on as one that cannot be taken, no trace shows which way the border runs, so two directions on
+// it are tried.
 Trace Stride::SlideAlongBorder() {
     constexpr double kReach = 1;
     const Vec3 moved = body_.origin - ground_.end;
@@ -151,7 +162,8 @@ Trace Stride::SlideAlongBorder() {
     for (const Vec3& axis : axes) {
         const Trace along = collider_.Cast(ground_.end, axis * glm::dot(moved, axis));
         const Trace below = collider_.Cast(along.end, -Up() * kReach);
-        if (Hit(below) && IsGentle(below.normal, Up()) && Bears(below, mode_, collider_)) {
+        if (Hit(below) && IsGentle(below.normal, Up()) && KeysMeanTheSameOn(below.normal) &&
+            Bears(below, mode_, collider_)) {
             body_.velocity = axis * glm::dot(body_.velocity, axis);
             return StandOn(below);
         }

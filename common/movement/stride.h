@@ -18,6 +18,8 @@ private:
     void Advance(double seconds);
     bool StepUp(const Trace& face);
     bool TurnInside(const Trace& face);
+    bool KeysMeanTheSameOn(const Vec3& normal) const;
+
     bool WantsInsideTurn(const Vec3& normal) const;
     std::optional<Trace> Settle();
     std::optional<Trace> TurnOutside(const Trace& below);

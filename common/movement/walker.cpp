@@ -39,6 +39,19 @@ void Jump(Body& body, const Vec3& up, double maxSpeed) {
     body.velocity = NoLongerThan(AlongPlane(leap, kUp), limit) + kUp * leap.z;
 }
 
+// Half-Life's long jump module: a jump on the move, just after starting to duck.
+bool LeapsFar(const Body& body, const MoveCommand& command, const Physics& physics) {
+    constexpr double kLeastSpeed = 50;
+    return physics.longJump && (command.buttons & kDuckButton) != 0 && !body.ducked &&
+           glm::length(body.velocity) > kLeastSpeed;
+}
+
+void LongJump(Body& body, const Vec3& up) {
+    constexpr double kAlong = 560;
+    constexpr double kAway = 299.33;
+    body.velocity = DirectionOf(AlongPlane(body.velocity, up)) * kAlong + up * kAway;
+}
+
 std::optional<Trace> Fall(Body& body, const Wish& wish, const Physics& physics, double seconds, Collider& collider) {
     const Vec3 wanted = wish.InAir();
     const double goalSpeed = std::min(glm::length(wanted), kAirSteeringSpeed);
@@ -68,7 +81,10 @@ std::optional<Trace> Walk(Body& body, const MoveCommand& command, const Wish& wi
 
     const bool jumpPressed = (command.buttons & kJumpButton) != 0;
     if (ground && jumpPressed && !body.jumpHeld) {
-        Jump(body, command.intent.mode == Mode::Wall ? ground->normal : kUp, physics.maxSpeed);
+        if (LeapsFar(body, command, physics))
+            LongJump(body, ground->normal);
+        else
+            Jump(body, command.intent.mode == Mode::Wall ? ground->normal : kUp, physics.maxSpeed);
         ground.reset();
     }
     body.jumpHeld = jumpPressed;

@@ -21,6 +21,7 @@ Wish::Wish(const MoveCommand& command, const Body& body, double maxSpeed)
       view_(FromAngles(command.angles)),
       follows_(command.intent.mode == Mode::Wall && command.intent.viewFollows),
       viewUp_(follows_ ? command.intent.viewUp : kUp),
+      claimed_(command.intent.keepsHeading ? command.intent.surface : viewUp_),
       moves_(Limited(command, body, maxSpeed)) {
     // The left vector is level at any pitch, whereas the forward one vanishes at the poles.
     const Quat unrolled = follows_ ? view_ : FromAngles({0, angles_.yaw, 0});
@@ -37,9 +38,13 @@ Vec3 Wish::InNoclip() const {
 
 Vec3 Wish::InAir() const { return AlongPlane(level_, kUp); }
 
-// The view lags the surface, so the wish is carried along the arc that the view has yet to turn through.
+// The view lags the surface, so the wish is carried along the arc that the view has yet to turn through, and from there
+// round any edge that the client has not heard of.
 Vec3 Wish::OnSurface(const Vec3& normal) const {
-    return follows_ ? ShortestArc(viewUp_, normal, heading_) * level_ : OnSurfaceSeenUpright(normal);
+    if (!follows_)
+        return OnSurfaceSeenUpright(normal);
+    const Quat toClaimed = ShortestArc(viewUp_, claimed_, heading_);
+    return ShortestArc(claimed_, normal, toClaimed * heading_) * (toClaimed * level_);
 }
 
 // Floors and ceilings are crossed the way the player faces. On a wall, toward it is up, and pitch steers too.
@@ -49,6 +54,21 @@ Vec3 Wish::OnSurfaceSeenUpright(const Vec3& normal) const {
     const Vec3 seen = FromAngles({angles_.pitch, angles_.yaw, 0}) * Vec3{moves_.forward, -moves_.side, 0};
     const Vec3 uphill = DirectionOf(AlongPlane(kUp, normal));
     return NoLongerThan(ShortestArc(kUp, normal) * AlongPlane(seen, kUp) + uphill * seen.z, glm::length(level_));
+}
+
+Moves MovesAlong(const Vec3& heading, const MoveCommand& command) {
+    MoveCommand ahead = Quantized(command);
+    ahead.moves = {1, 0, 0};
+    const Vec3& normal = ahead.intent.surface;
+    const Vec3 taken = Wish(ahead, {}, 1).OnSurface(normal);
+    const double cos = glm::dot(heading, taken);
+    const double sin = glm::dot(heading, glm::cross(taken, normal));
+    // Less than this is the wire's rounding.
+    constexpr double kStraight = 0.99999;
+    const Moves& moves = command.moves;
+    return cos > kStraight
+               ? moves
+               : Moves{moves.forward * cos - moves.side * sin, moves.forward * sin + moves.side * cos, moves.up};
 }
 
 }  // namespace hli

@@ -23,9 +23,14 @@ private:
     Quat view_;
     bool follows_;
     Vec3 viewUp_;
+    Vec3 claimed_;
     Vec3 heading_{0};
     Moves moves_;
     Vec3 level_{0};  // the forward and side moves in the plane that the view takes for level
 };
+
+// A view that lags by several faces no longer says which way is forward on this one. These are the command's moves,
+// turned so that forward is `heading` on the surface that it claims.
+Moves MovesAlong(const Vec3& heading, const MoveCommand& command);
 
 }  // namespace hli

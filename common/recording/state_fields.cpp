@@ -59,6 +59,7 @@ void VisitFields(PathState& state, Visitor&& visit) {
     visit("head", kAngle, state.head.angles.pitch, state.head.angles.yaw, state.head.angles.roll);
     visit("sticks_rest", kFlag, state.sticksRest);
     visit("server_speed", Range{0, kAny}, state.serverSpeed);
+    visit("follows_feet", kFlag, state.followsFeet, state.viewWaits);
 
     for (const ButtonCommand& command : kButtonCommands) {
         StockButton button = state.buttons.Get(command.button);

@@ -34,10 +34,15 @@ void PublishCommand(Player& player) {
     const HookStep& step = player.Step();
     if (player.teleported)
         player.teleports.Count();
+    if (player.teleported && !player.arrived)
+        player.resumed.reset();
     ApplyRules(player);
-    const Vec3 surface = player.heldOn.value_or(player.teleported ? kUp : step.surface);
+    const Vec3 surface = player.heldOn.value_or(player.teleported && !player.resumed ? kUp : step.surface);
     Publish(player, kSurfaceKey, FormatSurface(surface, step.plane).data());
-    Publish(player, kTeleportsKey, (ShortText() << player.teleports.Counted()).CString());
+    ShortText teleports = ShortText() << player.teleports.Counted();
+    if (player.resumed)
+        teleports << ':' << static_cast<int>(*player.resumed);
+    Publish(player, kTeleportsKey, teleports.CString());
 }
 
 }  // namespace

@@ -18,6 +18,8 @@ struct Player {
     bool arrived = false;        // that was the first command of a level, or of a loaded game
     bool teleported = false;     // or spawned; the client stands its view upright
     std::optional<Vec3> heldOn;  // while this is set, the hook keeps the body still on that surface
+    int heldMsec = 0;
+    std::optional<Mode> resumed;  // the mode of the saved game, until the next teleport
 
     bool hasRunACommand = false;
     Teleports teleports;

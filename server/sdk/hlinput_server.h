@@ -2,6 +2,7 @@
  *
  *     GameDLLInit, in game.cpp:          HLI_RegisterMovement();
  *     PlayerPostThink, in client.cpp:    HLI_PublishMovement(pEntity);
+ *     GetEntityAPI and GetEntityAPI2, in cbase.cpp, after the table is filled in:    hli_server_wrap(pFunctionTable);
  *
  * It also brings server/hlinput.h, which has the calls for one player's rules and state. */
 #ifndef HLINPUT_SERVER_H

@@ -82,7 +82,7 @@ TEST(PlayerReports, AGamepadCountsOnceUnderXash) {
     played.Then(
         "@axis 0 0 0\nhli_mode flight\n@frames 1 0.1\n@expect yaw 20 0.001\n@frames 1 0.1\n@expect yaw 41 0.001");
     EXPECT_STREQ(played.TheHost().console.cvars.Find("joy_yaw")->string, "100");
-    played.Then("hli_mode standard\n@frames 1 0.1\n@expect yaw 41 0.001\n@frames 1 0.1\n@expect yaw 51 0.001");
+    played.Then("hli_mode standard\n@frames 1 0.1\n@expect yaw 51 0.001\n@frames 1 0.1\n@expect yaw 61 0.001");
 
     played.Then("hli_button pad 0 +use\n@button 0 0 1\n@frames 1 0.1");
     EXPECT_EQ(played["buttons"], Bits(Button::Use));

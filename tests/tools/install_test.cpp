@@ -283,9 +283,8 @@ TEST_F(Installer, KeepsALinkedClientALinkAndItsTargetUntouched) {
     Put(mod, {{"build/libclient.so", first}});
     fs::create_symlink("../build/libclient.so", clients / "client.so");
     Install();
-    EXPECT_EQ(
-        Listing(mod),
-        (Files{{"build/libclient.so", first}, {"cl_dlls/client.so", ourSo}, {"cl_dlls/client.original.so", first}}));
+    EXPECT_EQ(Listing(clients), (Files{{"client.so", ourSo}, {"client.original.so", first}}));
+    EXPECT_EQ(Listing(mod / "build"), (Files{{"libclient.so", first}}));
     Uninstall();
     EXPECT_EQ(fs::read_symlink(clients / "client.so"), "../build/libclient.so");
 }

@@ -1,3 +1,23 @@
-#include "tools/command.h"
+#include <iostream>
+#include <memory>
 
-hli::Subcommands hli::SweepCommands() { return {}; }
+#include "tools/command.h"
+#include "tools/sweep/sweep.h"
+
+namespace hli {
+
+Subcommands SweepCommands() {
+    const auto options = std::make_shared<SweepOptions>();
+    return {
+        {"sweep",
+         "Walk up the walls of real maps, and count what goes wrong",
+         {{"MAPS", &options->maps, "Maps, or folders of them"},
+          {"--walks N", &options->walks, "Ten-second walks on each map"},
+          {"--fps N", &options->framesPerSecond, "The frame rate"},
+          {"--seed N", &options->seed, "Chooses the walks' directions"},
+          {"--config TEXT", &options->config, "Console lines to run first, such as \"hli_wall_follow 0\""},
+          {"--faults", &options->listsFaults, "Print the start of each walk that goes wrong, as lines for a script"}},
+         [options] { Sweep(*options, std::cout); }}};
+}
+
+}  // namespace hli

@@ -1,0 +1,125 @@
+#include "server/core/saved_player.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace hli::server {
+
+namespace {
+
+constexpr std::string_view kMark = "hlinput rules ";
+constexpr char kStanceMark = '|';
+
+struct Stance {
+    Mode mode;
+    Vec3 surface;
+    Angles angles;
+};
+
+bool CanBeSaved() { return Globals().maxClients == 1 && Engine().pfnIsDedicatedServer() == 0; }
+
+const char* MessageOf(const abi::edict_t& edict) {
+    return edict.v.message != 0 ? Engine().pfnSzFromIndex(edict.v.message) : "";
+}
+
+bool IsOurs(const char* message) { return std::strncmp(message, kMark.data(), kMark.size()) == 0; }
+
+bool IsFree(const char* message) { return *message == '\0' || IsOurs(message); }
+
+std::optional<Stance> SavedStance(const abi::edict_t& edict) {
+    const char* start = IsOurs(MessageOf(edict)) ? std::strchr(MessageOf(edict), kStanceMark) : nullptr;
+    std::string_view text = start ? start : "";
+    std::array<double, 7> numbers{};
+    for (double& number : numbers) {
+        text.remove_prefix(text.empty() ? 0 : 1);
+        const auto taken = TakeDecimal(text);
+        if (!taken || std::abs(*taken) > 1e6)
+            return std::nullopt;
+        number = *taken;
+    }
+    const auto [mode, x, y, z, pitch, yaw, roll] = numbers;
+    return Stance{static_cast<Mode>(std::clamp(static_cast<int>(mode), 0, 2)),
+                  Normalized({x, y, z}).value_or(kUp),
+                  {pitch, yaw, roll}};
+}
+
+// A level change with no landmark puts the player at the new level's start.
+bool StandsOn(abi::edict_t& edict, const Vec3& surface) {
+    constexpr int kNoMonsters = 1;
+    constexpr double kReach = 4;
+    const int hull = (edict.v.flags & abi::FL_DUCKING) != 0 ? 3 : 1;
+    abi::vec3_t end;
+    StoreVector(LoadVector(edict.v.origin) - surface * kReach, end);
+    abi::ServerTrace trace{};
+    Engine().pfnTraceHull(edict.v.origin, end, kNoMonsters, hull, &edict, &trace);
+    return trace.flFraction < 1;
+}
+
+bool HasTakenUp(const Player& player, const abi::usercmd_t& command) {
+    constexpr double kDegreesOnTheWire = 1;
+    const MoveIntent intent = UnpackIntent(command.impact_index, command.impact_position);
+    const Mode mode = player.rules.ModeFor(player.resumed.value_or(Mode::Standard));
+    return intent.mode == mode &&
+           (mode != Mode::Wall || DegreesBetween(intent.surface, player.heldOn.value_or(kUp)) < kDegreesOnTheWire);
+}
+
+}  // namespace
+
+void ReadSavedRules(Player& player) {
+    if (const char* message = MessageOf(*player.edict); CanBeSaved() && IsOurs(message)) {
+        const char* rules = message + kMark.size();
+        player.ownRules = SomeRules({rules, std::strcspn(rules, "|")});
+    }
+}
+
+void WriteSavedRules(const Player& player) {
+    const char* message = MessageOf(*player.edict);
+    if (!CanBeSaved() || !IsFree(message))
+        return;
+    // A stance that has not been taken up yet stays.
+    const char* stance = std::strchr(message, kStanceMark);
+    const ShortText text = ShortText() << kMark << player.ownRules.Text().View() << (stance ? stance : "");
+    if (text.View() != message)
+        player.edict->v.message = text.View() == kMark ? 0 : Engine().pfnAllocString(text.CString());
+}
+
+void SaveWithStance(Player& player, void (*save)(abi::edict_t*, void*), void* saveData) {
+    const abi::string_t before = player.edict->v.message;
+    if (player.hasRunACommand && IsFree(MessageOf(*player.edict)) && !SavedStance(*player.edict)) {
+        const HookStep& step = player.Step();
+        const Vec3 surface = player.heldOn.value_or(step.surface);
+        ShortText text = ShortText() << kMark << player.ownRules.Text().View() << kStanceMark
+                                     << static_cast<int>(step.mode);
+        for (const double number :
+             {surface.x, surface.y, surface.z, step.angles.pitch, step.angles.yaw, step.angles.roll})
+            text << ' ' << number;
+        player.edict->v.message = Engine().pfnAllocString(text.CString());
+    }
+    save(player.edict, saveData);
+    player.edict->v.message = before;
+}
+
+void RestoreAngles(abi::edict_t& edict) {
+    if (const auto stance = SavedStance(edict); stance && stance->mode != Mode::Standard)
+        edict.v.angles[2] = static_cast<float>(stance->angles.roll);
+}
+
+void ResumeStance(Player& player, const abi::usercmd_t& command) {
+    // A client without hlinput never answers.
+    constexpr int kLongestHoldMsec = 1500;
+    if (const auto stance = SavedStance(*player.edict)) {
+        player.resumed = stance->mode;
+        player.heldOn = stance->mode == Mode::Wall && StandsOn(*player.edict, stance->surface) ? stance->surface : kUp;
+        player.heldMsec = 0;
+        player.hasRunACommand = false;
+        player.edict->v.message = 0;
+        Publish(player, kSurfaceKey, FormatSurface(*player.heldOn).data());
+        ApplyRules(player);
+    }
+    if (player.heldOn && (HasTakenUp(player, command) || (player.heldMsec += command.msec) > kLongestHoldMsec)) {
+        player.heldOn.reset();
+        ApplyRules(player);
+    }
+}
+
+}  // namespace hli::server

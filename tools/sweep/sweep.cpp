@@ -1,0 +1,180 @@
+#include "tools/sweep/sweep.h"
+
+#include <iomanip>
+#include <random>
+
+#include "client/core/launch.h"
+#include "common/movement/geometry.h"
+#include "common/sticks/bindings.h"
+#include "tools/bsp/map_limits.h"
+#include "tools/decimal.h"
+#include "tools/errors.h"
+#include "tools/files.h"
+#include "tools/host/host.h"
+#include "tools/host/sdl_joysticks.h"
+#include "tools/sweep/saw_meter.h"
+
+namespace hli {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kWalkSeconds = 10;
+
+struct Tally {
+    int walks = 0;
+    int sawed = 0;
+    int stopped = 0;
+    int ducked = 0;  // off the floor
+    int fell = 0;
+
+    void Add(const Tally& other) {
+        walks += other.walks;
+        sawed += other.sawed;
+        stopped += other.stopped;
+        ducked += other.ducked;
+        fell += other.fell;
+    }
+};
+
+std::vector<fs::path> MapsIn(const Words& names) {
+    std::vector<fs::path> maps;
+    for (const std::string& name : names) {
+        const fs::path path = fs::u8path(name);
+        if (!fs::is_directory(path)) {
+            maps.push_back(path);
+            continue;
+        }
+        const std::size_t before = maps.size();
+        for (const fs::directory_entry& entry : fs::directory_iterator(path)) {
+            if (SameIgnoringCase(entry.path().extension().u8string(), ".bsp"))
+                maps.push_back(entry);
+        }
+        if (maps.size() == before)
+            throw Failure(name + ": has no .bsp file");
+        std::sort(maps.begin() + static_cast<std::ptrdiff_t>(before), maps.end());
+    }
+    return maps;
+}
+
+class Walk {
+public:
+    Walk(Host& host, int framesPerSecond) : host_(host), framesPerSecond_(framesPerSecond) {}
+
+    Tally Take(const Vec3& origin, float yaw) {
+        host_.Respawn();
+        host_.PlaceView({0, yaw, 0});
+        host_.Teleport(origin);
+        Hold("-forward; -duck", 0.2, [] {});
+
+        Tally tally{1};
+        SawMeter saw;
+        Vec3 lastPlace = Player().body.origin;
+        double stillSeconds = 0;
+        Hold("+forward", kWalkSeconds, [&] {
+            constexpr double kNowhere = 2;
+            saw.Add(FromAngles(LoadAngles(host_.game.viewAngles.data())), host_.game.time);
+            const bool hasMoved = glm::distance(lastPlace, Player().body.origin) > kNowhere;
+            lastPlace = hasMoved ? Player().body.origin : lastPlace;
+            stillSeconds = hasMoved ? 0 : stillSeconds + 1.0 / framesPerSecond_;
+        });
+        tally.sawed = saw.HasSawed();
+        tally.stopped = stillSeconds > 1 && IsHookMoving() && !IsAtSky();
+
+        Hold("-forward", 1, [] {});
+        tally.ducked = Player().body.onGround && !IsFloor(Player().surface);
+        for (const char* command : {"+duck", "-duck"})
+            Hold(command, tally.ducked, [&] { tally.fell |= !Player().body.onGround && IsHookMoving(); });
+        return tally;
+    }
+
+private:
+    const PlayerState& Player() const { return host_.Map()->Player(); }
+
+    template <typename Watch>
+    void Hold(const char* command, double seconds, const Watch& watch) {
+        host_.console.Add(command);
+        for (int frame = 0; frame < seconds * framesPerSecond_; ++frame) {
+            host_.Frame(1.0F / static_cast<float>(framesPerSecond_));
+            watch();
+        }
+    }
+
+    // Swimming and ladders are the mod's own.
+    bool IsHookMoving() const {
+        return Player().waterLevel < 2 &&
+               !host_.Map()->World().LadderAt(Player().body.origin,
+                                              Player().body.ducked ? Hull::Ducked : Hull::Standing);
+    }
+
+    bool IsAtSky() const {
+        const Vec3& origin = Player().body.origin;
+        for (int place = 0; place < 27; ++place) {
+            const Vec3 way{place % 3 - 1, place / 3 % 3 - 1, place / 9 - 1};
+            if (host_.Map()->World().HitsSky(origin, origin + way * Vec3{24, 24, 44}))
+                return true;
+        }
+        return false;
+    }
+
+    Host& host_;
+    int framesPerSecond_;
+};
+
+void WriteLine(std::ostream& report, const std::string& name, const Tally& tally) {
+    report << std::left << std::setw(20) << name << std::right;
+    for (const int count : {tally.walks, tally.sawed, tally.stopped, tally.ducked, tally.fell})
+        report << std::setw(9) << count;
+    report << std::endl;
+}
+
+Tally SweepMap(Host& host, const fs::path& map, const SweepOptions& options, std::ostream& report) {
+    host.LoadMap(ReadFile(map, bsp::kMaxFileBytes), map.u8string());
+    std::vector<bsp::Start> starts = bsp::FindStarts(host.Map()->World().Data().entities);
+    EraseIf(starts, [&](const bsp::Start& start) {
+        return host.Map()->World().ContentsAt(start.origin + kUp, Hull::Standing) == bsp::Contents::Solid;
+    });
+
+    std::mt19937 random(static_cast<unsigned>(options.seed));
+    Tally tally;
+    for (std::size_t walk = 0; walk < static_cast<std::size_t>(options.walks) && !starts.empty(); ++walk) {
+        const Vec3 origin = starts[walk % starts.size()].origin + kUp;
+        const auto yaw = static_cast<float>(random() % 360);
+        const Tally one = Walk(host, options.framesPerSecond).Take(origin, yaw);
+        if (options.listsFaults && one.sawed + one.stopped + one.fell > 0)
+            report << (one.stopped ? "stopped"
+                       : one.fell  ? "fell"
+                                   : "sawed")
+                   << ": @map \"" << map.generic_u8string() << "\"; @origin " << Decimal(origin.x, 3) << ' '
+                   << Decimal(origin.y, 3) << ' ' << Decimal(origin.z, 3) << "; @angles 0 " << yaw << " 0\n";
+        tally.Add(one);
+    }
+    return tally;
+}
+
+}  // namespace
+
+void Sweep(const SweepOptions& options, std::ostream& report) {
+    if (options.walks < 1 || options.framesPerSecond < 10 || options.framesPerSecond > 1000)
+        throw Failure("--walks must be 1 or more, and --fps from 10 to 1000");
+    const std::vector<fs::path> maps = MapsIn(options.maps);
+    const SdlJoysticks sdl(SdlJoysticks::Hardware::Hidden);
+    Host host({{}, EngineKind::GoldSrc, {kNoSaveParm}, ".", [](const std::string&) {}});
+    host.console.Add("+mlook; hli_mode wall\n" + options.config);
+    host.console.Run();
+
+    report << "map                     walks    sawed  stopped   ducked     fell\n";
+    Tally total;
+    for (const fs::path& map : maps) {
+        const Tally tally = SweepMap(host, map, options, report);
+        WriteLine(report, map.stem().u8string(), tally);
+        total.Add(tally);
+    }
+    WriteLine(report, "all", total);
+    if (total.walks == 0)
+        throw Failure("no map has a start where a player fits, so nothing was measured");
+    report << "The view sawed in " << Decimal(100.0 * total.sawed / total.walks, 1) << "% of the walks.\n";
+}
+
+}  // namespace hli

@@ -1,0 +1,23 @@
+// hlinput sweep: how wall walking holds up on a folder of maps.
+#pragma once
+
+#include <ostream>
+#include <string>
+
+#include "common/text/words.h"
+
+namespace hli {
+
+struct SweepOptions {
+    Words maps;      // files, and folders of them
+    int walks = 20;  // on each map
+    int framesPerSecond = 100;
+    int seed = 1;
+    std::string config;  // console lines
+    bool listsFaults = false;
+};
+
+// Writes a line for each map, and the totals.
+void Sweep(const SweepOptions& options, std::ostream& report);
+
+}  // namespace hli
