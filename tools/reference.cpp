@@ -1,6 +1,7 @@
 #include "tools/reference.h"
 
 #include "client/console/commands.h"
+#include "common/rules/rule_table.h"
 
 namespace hli {
 namespace {
@@ -34,6 +35,19 @@ std::string CvarTable(bool areNew) {
     return table;
 }
 
+std::string RuleTable() {
+    std::string table = "| cvar | default | values | meaning |\n| --- | --- | --- | --- |\n";
+    for (const RuleInfo& info : kRules) {
+        const std::string unit(info.unit);
+        const std::string values =
+            info.IsChoice()   ? Code(unit)
+            : info.IsSwitch() ? unit
+                              : unit + ", " + NumberText(info.min).String() + " to " + NumberText(info.max).String();
+        table += "| " + Code(info.name) + " | " + info.defaultText + " | " + values + " | " + info.help + " |\n";
+    }
+    return table;
+}
+
 }  // namespace
 
 std::string ReferencePage() {
@@ -52,7 +66,12 @@ std::string ReferencePage() {
     page += std::string("\n## Buttons\n\nEach has its `-` command.\n\n") + kCommandHeader;
     for (const ButtonCommand& command : kButtonCommands)
         page += "| " + Code('+' + std::string(command.name)) + " | " + command.help + " |\n";
-    return page;
+    return page +
+           "\n## The server's cvars\n\n"
+           "Each is a [rule](rules.md) for all players. The server's command `hli_player WHO SETTING VALUE` sets one "
+           "for a\n"
+           "single player.\n\n" +
+           RuleTable();
 }
 
 }  // namespace hli

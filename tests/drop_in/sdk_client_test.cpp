@@ -2,12 +2,16 @@
 // HLINPUT_SDK_PROGRAM names another build of hlinput, for clients of another architecture.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cmath>
 #include <cstdlib>
+#include <iterator>
 #include <sstream>
 
 #include "common/binary/drop_in.h"
 #include "tests/support/background_process.h"
 #include "tests/support/scratch_folder.h"
+#include "tools/columns.h"
 #include "tools/compare/compare.h"
 #include "tools/files.h"
 
@@ -76,6 +80,28 @@ TEST_F(SdkClient, GivesTheStockTraces) {
     // Stock loses up to a 65,536th of a turn in each of a trace's frames, which are fewer than 300.
     for (const fs::path& client : stocks_)
         ExpectTraces(client, "keys", "goldsrc", {300 * 360.0 / 65536});
+}
+
+TEST_F(SdkClient, AStrafeJumpPassesTheMaximumSpeedBecauseTheModsOwnCodeMoves) {
+    WriteFile(scratch_ / "script", R"(@airfield
+        +forward
+        @frames 100 0.01
+        -forward; +jump; +moveleft; cl_yawspeed 200; +left
+        @frames 60 0.01)");
+    for (const auto& clients : {stocks_, dropIns_}) {
+        for (const fs::path& client : clients) {
+            Replay(client, scratch_ / "script", "xash");
+            std::istringstream lines(ReadFile(scratch_ / "run.csv", 1 << 20));
+            std::vector<double> cells;
+            for (std::string line; std::getline(lines, line);) {
+                std::replace(line.begin(), line.end(), ',', ' ');
+                std::istringstream numbers(line);
+                cells.assign(std::istream_iterator<double>(numbers), {});
+            }
+            EXPECT_GT(std::hypot(cells.at(FindColumn("vx").value()), cells.at(FindColumn("vy").value())), 330)
+                << client;
+        }
+    }
 }
 
 TEST_F(SdkClient, FliesALoop) {

@@ -6,10 +6,8 @@
 #include <iostream>
 #include <sstream>
 
+#include "tests/engine/hooked_game.h"
 #include "tests/engine/prediction.h"
-#include "tests/support/xash_game.h"
-#include "tools/files.h"
-#include "tools/gamedata/map_compiler.h"
 
 namespace hli::test {
 namespace {
@@ -47,32 +45,8 @@ std::string SurfacesOf(const std::vector<ViewPos>& path) {
     return names;
 }
 
-class HookedGame : public RoutedTest {
+class HookedGame : public HookedTest {
 protected:
-    void Start(const std::string& config, bool dedicatedServer = false, const char* map = gamedata::room::kName) {
-        XashLaunch launch;
-        launch.map = map;
-        launch.config = config;
-        launch.dedicatedServer = dedicatedServer;
-        Game().Start(launch);
-    }
-
-    void StartHooked(const std::string& config, bool dedicatedServer = false, const char* map = gamedata::room::kName) {
-        AddHlinput();
-        Start(config, dedicatedServer, map);
-    }
-
-    // On a bare floor, at the origin, with one entity. Those that move or push go toward +x.
-    void StartBeside(const char* classname, const gamedata::Box& box, const std::string& config) {
-        using namespace gamedata;
-        const Brush floor{ConvexOf({Vec3{-kWorldEdge}, {kWorldEdge, kWorldEdge, 0}})};
-        const BrushEntitySource entity{classname, Vec3{0}, {{ConvexOf(box), Material::Red}}};
-        WriteFile(Game().ModFolder() / "maps/entity.bsp", CompileMap({{floor}, {entity}, {0, 0, 37}}));
-        StartHooked(config, false, "entity");
-    }
-
-    std::vector<ViewPos> Advance(int seconds) { return Game().ViewsWhile("+forward", seconds * 20); }
-
     ViewPos StopOnTheWallAhead() {
         Game().Command("cl_forwardspeed 400; +forward");
         Game().WaitForView([](const ViewPos& view) { return view.origin.x > 0; });
@@ -152,22 +126,72 @@ TEST_P(HookedGame, AServerThatWithdrawsWallModeDropsTheWalkerUpright) {
     StartHooked("hli_mode wall", true);
     ASSERT_EQ(SurfaceOf(StopOnTheWallAhead()), "ahead");
     Game().ServerCommand("hli_allow 2");
-    Game().WaitForView([](const ViewPos& view) { return SurfaceOf(view) == "floor"; });
+    Game().WaitForView([](const ViewPos& view) { return view.angles.roll == 0 && std::abs(view.origin.z - 64) < 1; });
     EXPECT_NEAR(Game().WaitUntilStill().origin.x, kRoom.maxs.x - 16, 0.2);
 }
 
-TEST_P(HookedGame, AGameSavedOnAWallLoadsUprightBelowIt) {
+TEST_P(HookedGame, AGameSavedOnTheCeilingLoadsThereInItsMode) {
     StartHooked("hli_mode wall");
-    ASSERT_EQ(SurfaceOf(StopOnTheWallAhead()), "ahead");
+    Game().Command("+forward");
+    Game().WaitForView([](const ViewPos& view) { return view.origin.z > 100; });
+    Game().Command("cl_forwardspeed 100");
+    Game().WaitForView([](const ViewPos& view) { return SurfaceOf(view) == "ceiling"; });
+    Game().Command("-forward; cl_forwardspeed 400");
+    const ViewPos saved = Game().WaitUntilStill();
     Game().Command("save wall");
-    Advance(2);
+    Game().Command("hli_mode standard");
+    Advance(1);
 
     Game().LoadLevel("load wall");
     const ViewPos loaded = Game().WaitUntilStill();
-    EXPECT_LT(glm::distance(loaded.origin, Vec3(kRoom.maxs.x - 16, 0, 64)), 0.2);
-    EXPECT_EQ(loaded.angles.roll, 0);
-    Game().Command("force_centerview");
-    EXPECT_THAT(SurfacesOf(Advance(2)), testing::HasSubstr("ahead ceiling"));
+    EXPECT_LT(glm::distance(loaded.origin, saved.origin), 0.2);
+    EXPECT_LT(DegreesBetween(FromAngles(loaded.angles), FromAngles(saved.angles)), 0.1);
+    EXPECT_THAT(SurfacesOf(Advance(4)), StartsWith("ceiling behind"));
+}
+
+TEST_P(HookedGame, ASaveCrossesAnInstallAndAnUninstall) {
+    if (GetParam() == "source")
+        GTEST_SKIP() << "nothing is installed by this route";
+    // The train goes on only if its think function is found again by name.
+    WriteMap("ride",
+             {Box("func_train", {{-128, -128, 0}, {128, 128, 16}}, {{"target", "a"}, {"speed", "40"}}),
+              Point("path_corner", {0, 0, 8}, {{"targetname", "a"}, {"target", "b"}, {"wait", "1"}}),
+              Point("path_corner", {60, 0, 8}, {{"targetname", "b"}, {"target", "a"}, {"wait", "1"}})},
+             16);
+    const auto rideAndSave = [&](const char* load) {
+        Start("");
+        Game().LoadLevel(load);
+        Game().WaitForView([](const ViewPos& view) { return view.origin.x > 50; });
+        Game().WaitForView([](const ViewPos& view) { return view.origin.x < 20; });
+        Game().Command("save ride");
+        Game().Quit();
+    };
+    rideAndSave("map ride");
+    AddHlinput();
+    rideAndSave("load ride");
+    Game().Uninstall();
+    rideAndSave("load ride");
+}
+
+TEST_P(HookedGame, PlaysWithTheReleasedClientAndTheReleasedServer) {
+    const char* client = std::getenv("HLINPUT_XASH_RELEASED_CLIENT");
+    const char* server = std::getenv("HLINPUT_XASH_RELEASED_SERVER");
+    if (!client || !server || GetParam() != "source")
+        GTEST_SKIP() << "it needs HLINPUT_XASH_RELEASED_CLIENT and HLINPUT_XASH_RELEASED_SERVER, and the source route";
+    for (const bool isOldClient : {true, false}) {
+        AddHlinput();
+        if (isOldClient)
+            Game().ReplaceClient(client);
+        else
+            Game().ReplaceServer(server);
+        Start("hli_mode wall", true);
+        EXPECT_THAT(SurfacesOf(Advance(8)), StartsWith(kLap)) << isOldClient;
+        Game().Command("hli_mode flight; +hli_boost; hli_lookat 0 0 128");
+        const Vec3 before = Game().WaitUntilStill().origin;
+        Game().ViewsWhile("+forward", 10);
+        EXPECT_LT(glm::distance(Game().WaitUntilStill().origin, Vec3(0, 0, 128)),
+                  std::max(glm::distance(before, Vec3(0, 0, 128)), 160.0));
+    }
 }
 
 TEST_P(HookedGame, AGameSavedInFlightLoadsInTheAir) {
@@ -187,27 +211,6 @@ TEST_P(HookedGame, SkyIsRefused) {
     ASSERT_FALSE(path.empty());
     const Vec3 top{-896, gamedata::course::kInside.maxs.y - 26, gamedata::course::kInside.maxs.z - 36};
     EXPECT_LT(glm::distance(path.back().origin, top), 8);
-}
-
-TEST_P(HookedGame, ADoorOpensAtATouchAndKeepsItsWalker) {
-    StartBeside("func_door", {{128, -128, 0}, {328, 128, 2048}}, "hli_mode wall");
-    const std::vector<ViewPos> path = Advance(3);
-    EXPECT_TRUE(std::any_of(path.begin(), path.end(), [](const ViewPos& view) {
-        return view.origin.x > 200 && view.origin.z > 300 && view.angles.pitch < -89;
-    }));
-}
-
-TEST_P(HookedGame, ALadderStaysTheMods) {
-    StartBeside("func_ladder", {{128, -128, 0}, {136, 128, 2048}}, "hli_mode wall");
-    const std::vector<ViewPos> path = Advance(2);
-    ASSERT_FALSE(path.empty());
-    EXPECT_GT(path.back().origin.z, 200);
-    EXPECT_EQ(path.back().angles.pitch, 0);
-}
-
-TEST_P(HookedGame, ATriggerPushesAFlier) {
-    StartBeside("trigger_push", {{-64, -128, 0}, {200, 128, 256}}, "hli_mode flight");
-    EXPECT_GT(Game().WaitUntilStill().origin.x, 200);
 }
 
 TEST_P(HookedGame, ANewLevelStartsUprightAndAllowsTheHookAgain) {

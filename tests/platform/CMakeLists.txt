@@ -10,16 +10,20 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     set(needs -P ${CMAKE_CURRENT_SOURCE_DIR}/check_needs.cmake)
     add_library_check(BareClientNeedsOnlyTheSystem hlinput_bare_client ${needs})
     add_library_check(WrapperNeedsOnlyTheSystem hlinput_drop_in ${needs})
+    add_library_check(ServerWrapperNeedsOnlyTheSystem hlinput_server_drop_in ${needs})
+
 endif()
 
 add_executable(minimal_engine minimal_engine.cpp)
+add_executable(minimal_server_engine minimal_server_engine.cpp)
 add_library(minimal_mod MODULE minimal_mod.cpp)
-foreach(target minimal_engine minimal_mod)
+foreach(target minimal_engine minimal_server_engine minimal_mod)
     hlinput_target_defaults(${target})
     target_link_libraries(${target} PRIVATE hlinput::client)
     target_link_options(${target} PRIVATE $<$<BOOL:${MINGW}>:-static>)
 endforeach()
 
 add_test(NAME DropIn.InstallsAndFliesInAMinimalEngine COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/install_and_fly.sh
-    $<TARGET_FILE:hlinput> $<TARGET_FILE:minimal_engine> $<TARGET_FILE:hlinput_bare_client> $<TARGET_FILE:minimal_mod>)
+    $<TARGET_FILE:hlinput> $<TARGET_FILE:minimal_engine> $<TARGET_FILE:hlinput_bare_client> $<TARGET_FILE:minimal_mod>
+    $<TARGET_FILE:minimal_server_engine> $<TARGET_FILE:stand_in_server_stock>)
 set_tests_properties(DropIn.InstallsAndFliesInAMinimalEngine PROPERTIES SKIP_RETURN_CODE 77)

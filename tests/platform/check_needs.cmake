@@ -9,6 +9,9 @@ else()
     objdump_matches(needed -p "NEEDED +([^\n]+)")
     list(FILTER needed EXCLUDE REGEX "^(libc|libm|libdl|libpthread|ld-linux[-a-z0-9]*)\\.so\\.[0-9]$")
 
+        # The installer puts the name of the mod's own server in the place of this one.
+    list(FILTER needed EXCLUDE REGEX "^hlinput-original-")
+
     objdump_matches(versions -p "GLIBC_([0-9.]+)")
     list(SORT versions COMPARE NATURAL)
     list(POP_BACK versions newest)

@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# usage: install_and_fly.sh HLINPUT MINIMAL-ENGINE BARE-CLIENT MINIMAL-MOD
-# Flies the bare client, then installs the wrapper in a mod, flies that, and uninstalls. Windows builds run under Wine.
+# usage: install_and_fly.sh HLINPUT MINIMAL-ENGINE BARE-CLIENT MINIMAL-MOD MINIMAL-SERVER-ENGINE SERVER
+# Flies the bare client, then installs the wrappers in a mod, flies that, spawns an entity of its server, and uninstalls.
+# Windows builds run under Wine.
 set -euo pipefail
-hlinput=$1 engine=$2 bare_client=$3 original=$4
+hlinput=$1 engine=$2 bare_client=$3 original=$4 server_engine=$5 original_server=$6
 extension=${original##*.}
 runner=()
 
@@ -53,12 +54,21 @@ if [ "$extension" = dll ]; then
     start_wine
 fi
 cd "$scratch"
-mkdir -p mod/cl_dlls
+mkdir -p mod/cl_dlls mod/dlls
+server=mod/dlls/game.$extension
+cp "$original_server" "$server"
+printf 'gamedll "dlls\\game.dll"\r\ngamedll_linux "dlls/game.so"\r\n' >mod/liblist.gam
+
 client=mod/cl_dlls/client.$extension
 cp "$original" "$client"
 
 fly "$bare_client" 0
 "${runner[@]}" "$hlinput" install mod
 fly "$client" 4096
+"${runner[@]}" "$server_engine" "$server" | tee server.log
+expect server.log "cvar hli_allow"
+expect server.log "the crate has 42 health"
+
 "${runner[@]}" "$hlinput" uninstall mod
 cmp "$original" "$client"
+cmp "$original_server" "$server"

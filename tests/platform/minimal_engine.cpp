@@ -67,6 +67,10 @@ EngineFunctions MakeEngine() {
     engine.physInfoValue = [](const char*) { return ""; };
     engine.getMaxSpeed = [] { return 0.0F; };
     engine.isNoClipping = [] { return 0; };
+    engine.getMaxClients = [] { return 1; };
+    engine.getLevelName = [] { return "maps/none.bsp"; };
+    engine.getLocalPlayer = []() -> Entity* { return nullptr; };
+    engine.centerPrint = [](const char*) {};
     engine.getGameDirectory = [] { return "mod"; };
     return engine;
 }

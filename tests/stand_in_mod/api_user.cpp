@@ -1,6 +1,7 @@
 // A mod's use of the rest of client/hlinput.h, as console commands.
 #include "client/hlinput.h"
 #include "hud.h"
+#include "throttle_bar.h"
 
 namespace {
 
@@ -30,4 +31,9 @@ void AddApiCommands() {
     gEngfuncs.pfnAddCommand("api_climb", Climb);
     gEngfuncs.pfnAddCommand("api_aim", Aim);
     gEngfuncs.pfnAddCommand("api_tell", Tell);
+    gEngfuncs.pfnAddCommand("api_bar", DrawThrottle);
+    gEngfuncs.pfnAddCommand("api_spin", [] {
+        const float turn[3] = {0, 0, 30};
+        hli_add_rotation(turn);
+    });
 }

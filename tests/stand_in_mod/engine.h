@@ -103,7 +103,9 @@ struct event_api_t {
 };
 
 struct cl_enginefunc_t {
-    void* from0[14];
+    void* from0[11];
+    void (*pfnFillRGBA)(int x, int y, int width, int height, int red, int green, int blue, int alpha);
+    void* from12[2];
     cvar_t* (*pfnRegisterVariable)(const char* name, const char* value, int flags);
     float (*pfnGetCvarFloat)(const char* name);
     void* from16;

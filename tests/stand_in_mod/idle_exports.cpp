@@ -5,7 +5,7 @@
     MOD_EXPORT void name() {}
 
 // clang-format off
-IDLE(HUD_VidInit) IDLE(HUD_PlayerMove) IDLE(HUD_PlayerMoveInit) IDLE(HUD_PlayerMoveTexture) IDLE(CL_CameraOffset)
+IDLE(HUD_VidInit)  IDLE(HUD_PlayerMoveInit) IDLE(HUD_PlayerMoveTexture) IDLE(CL_CameraOffset)
 IDLE(HUD_AddEntity) IDLE(HUD_CreateEntities) IDLE(HUD_DrawNormalTriangles) IDLE(HUD_DrawTransparentTriangles)
 IDLE(HUD_StudioEvent) IDLE(HUD_PostRunCmd) IDLE(HUD_TxferLocalOverrides) IDLE(HUD_ProcessPlayerState)
 IDLE(Demo_ReadBuffer) IDLE(HUD_ConnectionlessPacket) IDLE(HUD_GetHullBounds) IDLE(HUD_Frame) IDLE(HUD_TempEntUpdate)

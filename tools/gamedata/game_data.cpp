@@ -2,6 +2,7 @@
 
 #include "tools/errors.h"
 #include "tools/files.h"
+#include "tools/gamedata/airfield.h"
 #include "tools/gamedata/map_compiler.h"
 #include "tools/gamedata/maps.h"
 #include "tools/gamedata/pictures.h"
@@ -74,6 +75,7 @@ std::vector<GameFile> GameFiles() {
         {std::string("sprites/") + kHudSpriteName + ".spr", HudSprite()},
         {MapPath(room::kName), RoomMap()},
         {MapPath(course::kName), CourseMap()},
+        {MapPath(airfield::kName), AirfieldMap()},
         {SkyPath("up"), SkyPicture(SkySide::Above)},
         {SkyPath("dn"), SkyPicture(SkySide::Below)},
     };

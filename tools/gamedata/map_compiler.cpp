@@ -44,15 +44,25 @@ std::string CompileMap(const MapSource& source) {
     // MaxRange is how far the engine draws.
     std::string entities =
         Text(bsp::Entity{{{"classname", "worldspawn"}, {"skyname", kSkyName}, {"MaxRange", "8192"}}});
-    for (const char* classname : {"info_player_start", "info_player_deathmatch"})
-        entities += Text(bsp::Entity{{{"classname", classname}, {"origin", Text(source.start)}, {"angles", "0 0 0"}}});
+    const auto addStart = [&](const char* classname, const Vec3& origin) {
+        entities += Text(bsp::Entity{{{"classname", classname}, {"origin", Text(origin)}, {"angles", "0 0 0"}}});
+    };
+    addStart("info_player_start", source.start);
+
+    for (const Vec3& origin : source.moreStarts)
+        addStart("info_player_deathmatch", origin);
+    addStart("info_player_deathmatch", source.start);
 
     int model = 0;
     for (const BrushEntitySource& entity : source.entities) {
-        writer.AddModel(Hulls(entity.brushes));
-        entities += Text(bsp::Entity{{{"classname", entity.classname},
-                                      {"model", "*" + std::to_string(++model)},
-                                      {"origin", Text(entity.origin)}}});
+        bsp::Entity text{{{"classname", entity.classname}}};
+        if (!entity.brushes.empty()) {
+            writer.AddModel(Hulls(entity.brushes));
+            text.pairs.emplace_back("model", "*" + std::to_string(++model));
+        }
+        text.pairs.emplace_back("origin", Text(entity.origin));
+        text.pairs.insert(text.pairs.end(), entity.keys.begin(), entity.keys.end());
+        entities += Text(text);
     }
     return writer.Finish(entities);
 }

@@ -13,13 +13,15 @@ inline constexpr const char* kSkyName = "hli_sky";
 struct BrushEntitySource {
     std::string classname;
     Vec3 origin{0};              // in whole units
-    std::vector<Brush> brushes;  // about the origin
+    std::vector<Brush> brushes;  // about the origin; none for a point
+    std::vector<std::pair<std::string, std::string>> keys = {};
 };
 
 struct MapSource {
     std::vector<Brush> world;
     std::vector<BrushEntitySource> entities;
-    Vec3 start{0};  // in whole units; of single player and deathmatch alike, facing +x
+    Vec3 start{0};                      // in whole units; of single player and deathmatch alike, facing +x
+    std::vector<Vec3> moreStarts = {};  // for deathmatch
 };
 
 std::string CompileMap(const MapSource& source);

@@ -66,18 +66,23 @@ std::string HudSprite() {
     constexpr int kVersion = 2;
     constexpr int kFacesViewer = 2;
     constexpr int kAdditive = 1;
+    // The SDKs ask for frames of their own, such as the four of the pain indicator, whichever sprite they get.
+    constexpr int kFrames = 5;
 
     ByteWriter out;
     out.Append("IDSP").Int32(kVersion, kFacesViewer, kAdditive).Float(kWidth).Int32(kWidth, kHudCell);
-    out.Int32(1).Float(0).Int32(0);  // one frame, no beam, no random start
+    out.Int32(kFrames).Float(0).Int32(0);  // no beam, no random start
     out.Int16(bsp::kPaletteColours);
     for (std::size_t grey = 0; grey < bsp::kPaletteColours; ++grey)
         out.Uint8(grey, grey, grey);
-    out.Int32(0, -kWidth / 2, kHudCell / 2, kWidth, kHudCell);  // a single frame, its corner and its size
-    for (int y = 0; y < kHudCell; ++y) {
-        for (int x = 0; x < kWidth; ++x) {
-            const int cell = x / kHudCell;
-            out.Uint8(cell < kDigitCount && IsInked('0' + cell, x % kHudCell / kDigitScale, y / kDigitScale) ? 255 : 0);
+    for (int frame = 0; frame < kFrames; ++frame) {
+        out.Int32(0, -kWidth / 2, kHudCell / 2, kWidth, kHudCell);  // not a group; its corner and its size
+        for (int y = 0; y < kHudCell; ++y) {
+            for (int x = 0; x < kWidth; ++x) {
+                const int cell = x / kHudCell;
+                out.Uint8(cell < kDigitCount && IsInked('0' + cell, x % kHudCell / kDigitScale, y / kDigitScale) ? 255
+                                                                                                                 : 0);
+            }
         }
     }
     return out.Bytes();

@@ -103,6 +103,8 @@ bool CanGetAway(const Pilot& pilot, const Tracer& world) {
 
 const char* FaultOf(const Pilot& pilot, const bsp::MapWorld& world) {
     const Vec3& origin = pilot.body.origin;
+    if (!std::isfinite(glm::length(origin + pilot.body.velocity)))
+        return "the body is not finite";
     if (pilot.last.stuck || world.ContentsAt(origin, HullOf(pilot.body)) == bsp::Contents::Solid)
         return "the body is in solid";
     if (!IsOpen(world, origin))
@@ -112,8 +114,11 @@ const char* FaultOf(const Pilot& pilot, const bsp::MapWorld& world) {
     return nullptr;
 }
 
-class Soak : public testing::TestWithParam<Mode> {};
-INSTANTIATE_TEST_SUITE_P(Modes, Soak, testing::Values(Mode::Standard, Mode::Flight, Mode::Wall));
+class Soak : public testing::TestWithParam<std::pair<Mode, Craft>> {};
+INSTANTIATE_TEST_SUITE_P(Modes, Soak,
+                         testing::Values(std::pair(Mode::Standard, Craft::Ship), std::pair(Mode::Flight, Craft::Ship),
+                                         std::pair(Mode::Flight, Craft::Drift), std::pair(Mode::Flight, Craft::Plane),
+                                         std::pair(Mode::Wall, Craft::Ship)));
 
 TEST_P(Soak, NeverInSolidOutOfTheMapOrStuck) {
     const char* mapPath = std::getenv("HLINPUT_SOAK_MAP");
@@ -129,11 +134,13 @@ TEST_P(Soak, NeverInSolidOutOfTheMapOrStuck) {
     if (!start)
         FAIL() << "the map has no start";
 
-    Random random(static_cast<std::uint32_t>(GetParam()));
+    const Mode mode = GetParam().first;
+    Random random(static_cast<std::uint32_t>(mode));
     RandomPlayer player(random);
     const MeteredWorld metered(world);
     Vec3 place = start->origin + kUp;
-    Pilot pilot(metered, GetParam(), place);
+    Pilot pilot(metered, mode, place);
+    pilot.physics.rules.Set(Rule::Craft, static_cast<int>(GetParam().second));
     int mostTraces = 0;
     long allTraces = 0;
     long framesOffTheFloor = 0;
@@ -164,7 +171,7 @@ TEST_P(Soak, NeverInSolidOutOfTheMapOrStuck) {
     }
 
     EXPECT_LE(mostTraces, kMaxTracesPerStep);
-    EXPECT_EQ(framesOffTheFloor > frames / 100, GetParam() == Mode::Wall);
+    EXPECT_EQ(framesOffTheFloor > frames / 100, mode == Mode::Wall);
     std::cout << frames << " frames, " << framesOffTheFloor << " on walls and ceilings; traces a frame: mean "
               << static_cast<double>(allTraces) / static_cast<double>(frames) << ", most " << mostTraces << '\n';
 }

@@ -1,0 +1,130 @@
+// The hlinput program on the folders that people have, with the stand-in mod's real libraries.
+#include <gmock/gmock.h>
+
+#include <map>
+
+#include "common/binary/drop_in.h"
+#include "tests/support/background_process.h"
+#include "tests/support/scratch_folder.h"
+#include "tools/files.h"
+
+namespace hli::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+std::string Bytes(const fs::path& path) { return ReadFile(path, std::size_t{1} << 28); }
+
+std::map<std::string, std::size_t> Listing(const fs::path& folder) {
+    std::map<std::string, std::size_t> files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder))
+        files[entry.path().lexically_relative(folder).string()] = entry.is_directory() ? 0 : std::hash<std::string>()(Bytes(entry));
+    return files;
+}
+
+class ModFolders : public testing::Test {
+protected:
+    ModFolders() {
+        Put("valve/cl_dlls/client.so", Bytes(HLINPUT_STOCK_CLIENT));
+        Put("valve/dlls/hl.so", Bytes(HLINPUT_STOCK_SERVER));
+        Put("valve/liblist.gam", "gamedll_linux \"dlls/hl.so\"\n");
+        Put("xash3d", "");
+    }
+
+    void Put(const std::string& name, const std::string& bytes) const {
+        create_directories((game / name).parent_path());
+        WriteFile(game / name, bytes);
+    }
+
+    std::string Run(const Words& words) const {
+        BackgroundProcess(Words{"env", "--chdir=" + game.string(), HLINPUT_PROGRAM} + words, scratch / "log").WaitForSuccess();
+        return Bytes(scratch / "log");
+    }
+
+    bool Holds(const std::string& name, std::string_view marker) const { return Bytes(game / name).find(marker) != std::string::npos; }
+
+    void ExpectToUninstallWhole(const char* mod, const std::function<void()>& install) const {
+        const auto before = Listing(game);
+        install();
+        Run({"uninstall", mod});
+        EXPECT_EQ(Listing(game), before);
+    }
+
+    ScratchFolder scratch;
+    fs::path game = scratch / "game";
+};
+
+TEST_F(ModFolders, BothSidesAreWrappedAndTheReportSaysWhatToType) {
+    ExpectToUninstallWhole("valve", [&] {
+        EXPECT_THAT(Run({"install", "valve"}), HasSubstr("hli_mode"));
+        EXPECT_TRUE(Holds("valve/cl_dlls/client.so", kDropInMarker));
+        EXPECT_TRUE(Holds("valve/dlls/hl.so", kServerDropInMarker));
+        EXPECT_THAT(Run({"status", "valve"}), testing::AllOf(HasSubstr("client.so"), HasSubstr("hl.so")));
+    });
+}
+
+TEST_F(ModFolders, OneSideCanBeLeftAlone) {
+    Run({"install", "valve", "--server-only"});
+    EXPECT_FALSE(Holds("valve/cl_dlls/client.so", kDropInMarker));
+    Run({"uninstall", "valve"});
+    Run({"install", "valve", "--client-only"});
+    EXPECT_FALSE(Holds("valve/dlls/hl.so", kServerDropInMarker));
+}
+
+TEST_F(ModFolders, ADedicatedServerIsFoundInAnyCaseAndWithEitherSlash) {
+    fs::remove_all(game / "valve/cl_dlls");
+    Put("mod/LibList.GAM", "\xEF\xBB\xBFgamedll_linux \"DLLS\\Mod.so\"\r\ncrcclientdll \"1\"\r\n");
+    Put("mod/dlls/mod.so", Bytes(HLINPUT_STOCK_SERVER));
+    ExpectToUninstallWhole("mod", [&] {
+        Run({"install", "mod"});
+        EXPECT_TRUE(Holds("mod/dlls/mod.so", kServerDropInMarker));
+    });
+}
+
+TEST_F(ModFolders, AMapPackBorrowsTheGamesLibrariesAndLeavesTheGameAlone) {
+    const auto valve = Listing(game / "valve");
+    for (const std::string server : {"dlls/hl.so", "../valve/dlls/hl.so"}) {
+        Put("pack/liblist.gam", "game \"Pack\"\ncrcclientdll \"1\"\ngamedll_linux \"" + server + "\"\n");
+        ExpectToUninstallWhole("pack", [&] {
+            EXPECT_THAT(Run({"install", "pack"}), HasSubstr("crcclientdll"));
+            EXPECT_TRUE(Holds("pack/cl_dlls/client.so", kDropInMarker));
+            EXPECT_TRUE(Holds("pack/dlls/hl.so", kServerDropInMarker));
+            EXPECT_THAT(Bytes(game / "pack/liblist.gam"), HasSubstr("\"dlls/hl.so\""));
+            EXPECT_EQ(Listing(game / "valve"), valve);
+        });
+    }
+}
+
+TEST_F(ModFolders, TheWrongFolderIsToldWhichToName) {
+    for (const char* folder : {".", "valve/cl_dlls"})
+        EXPECT_THAT([&] { Run({"install", folder}); }, testing::ThrowsMessage<std::runtime_error>(HasSubstr("valve")));
+}
+
+TEST_F(ModFolders, InstallsAtOnceLoseNothing) {
+    for (int round = 0; round < 5; ++round) {
+        ExpectToUninstallWhole("valve", [&] {
+            BackgroundProcess first({HLINPUT_PROGRAM, "install", game / "valve"}, scratch / "first");
+            BackgroundProcess second({HLINPUT_PROGRAM, "install", game / "valve"}, scratch / "second");
+            first.WaitForSuccess();
+            second.WaitForSuccess();
+        });
+    }
+}
+
+// Layout 1 has the wrapper, the original beside it, and no list. An older wrapper differs from ours in some byte.
+TEST_F(ModFolders, LayoutOneUpgradesAndUninstalls) {
+    for (const bool upgrades : {false, true}) {
+        ExpectToUninstallWhole("valve", [&] {
+            fs::rename(game / "valve/cl_dlls/client.so", game / "valve/cl_dlls/client.original.so");
+            Put("valve/cl_dlls/client.so", Bytes(HLINPUT_CLIENT_WRAPPER) + "older");
+            if (upgrades) {
+                Run({"install", "valve"});
+                EXPECT_TRUE(Bytes(game / "valve/cl_dlls/client.so") == Bytes(HLINPUT_CLIENT_WRAPPER));
+            }
+        });
+    }
+}
+
+}  // namespace
+}  // namespace hli::test

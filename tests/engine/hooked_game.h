@@ -1,0 +1,54 @@
+// A game with the movement hook, by each route of RoutedTest.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "tests/support/xash_game.h"
+#include "tools/files.h"
+#include "tools/gamedata/map_compiler.h"
+
+namespace hli::test {
+
+class HookedTest : public RoutedTest {
+protected:
+    using Entity = gamedata::BrushEntitySource;
+    using Keys = decltype(Entity::keys);
+
+    static Entity Box(const char* classname, const gamedata::Box& box, const Keys& keys = {}) {
+        return {classname, Vec3{0}, {{gamedata::ConvexOf(box), gamedata::Material::Red}}, keys};
+    }
+    static Entity Point(const char* classname, const Vec3& origin, const Keys& keys = {}) {
+        return {classname, origin, {}, keys};
+    }
+
+    void Start(const std::string& config, bool dedicatedServer = false, const char* map = gamedata::room::kName) {
+        XashLaunch launch;
+        launch.map = map;
+        launch.config = config;
+        launch.dedicatedServer = dedicatedServer;
+        Game().Start(launch);
+    }
+
+    void StartHooked(const std::string& config, bool dedicatedServer = false, const char* map = gamedata::room::kName) {
+        AddHlinput();
+        Start(config, dedicatedServer, map);
+    }
+
+    // A bare floor, with the player at the origin, facing +x.
+    void WriteMap(const std::string& name, const std::vector<Entity>& entities, double height = 0) {
+        using namespace gamedata;
+        const Brush floor{ConvexOf({Vec3{-kWorldEdge}, {kWorldEdge, kWorldEdge, 0}})};
+        WriteFile(Game().ModFolder() / "maps" / (name + ".bsp"), CompileMap({{floor}, entities, {0, 0, height + 37}}));
+    }
+
+    void StartAmong(const std::vector<Entity>& entities, const std::string& config, double height = 0) {
+        WriteMap("entities", entities, height);
+        StartHooked(config, false, "entities");
+    }
+
+    std::vector<ViewPos> Advance(int seconds) { return Game().ViewsWhile("+forward", seconds * 20); }
+};
+
+}  // namespace hli::test

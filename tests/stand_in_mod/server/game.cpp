@@ -1,0 +1,59 @@
+// A mod's server. With MOD_HAS_HLINPUT it has the documented lines, and the recipes of docs/recipes.md.
+#include <cstring>
+
+#include "client/drop_in/exports.h"
+#include "tests/stand_in_mod/server/pm_shared.h"
+#include "tests/stand_in_mod/server/util.h"
+
+#ifdef MOD_HAS_HLINPUT
+#include "classes.h"
+#include "client/sdk/hlinput_server.h"
+#include "cling.h"
+#include "loft.h"
+#include "start_flight.h"
+#endif
+
+enginefuncs_t g_engfuncs;
+globalvars_t* gpGlobals;
+
+HLI_EXPORT void CrateThink(entvars_t* crate) { crate->health += 1; }
+
+// An entity class. It saves its think function by name, as a saved game does, and calls what that name gives back.
+HLI_EXPORT void stand_in_crate(entvars_t* crate) {
+    crate->health = 41;
+    const char* name = g_engfuncs.pfnNameForFunction(reinterpret_cast<void*>(&CrateThink));
+    if (void* think = name ? g_engfuncs.pfnFunctionFromName(name) : nullptr)
+        reinterpret_cast<decltype(&CrateThink)>(think)(crate);
+}
+
+HLI_EXPORT void HLI_STDCALL GiveFnptrsToDll(const enginefuncs_t* functions, globalvars_t* globals) {
+    g_engfuncs = *functions;
+    gpGlobals = globals;
+}
+
+HLI_EXPORT int GetEntityAPI2(DLL_FUNCTIONS* table, int*) {
+    *table = {};
+    table->pfnGameInit = table->pfnStartFrame = [] {};
+    table->pfnClientPutInServer = table->pfnPlayerPreThink = table->pfnPlayerPostThink = [](edict_t*) {};
+    table->pfnCmdStart = [](const edict_t*, const usercmd_t*, unsigned) {};
+    table->pfnPM_FindTextureType = [](const char*) { return 'C'; };
+    table->pfnPM_Move = PM_Move;
+#ifdef MOD_HAS_HLINPUT
+    table->pfnGameInit = [] { HLI_RegisterMovement(); };
+    table->pfnPlayerPostThink = [](edict_t* player) {
+        HLI_PublishMovement(player);
+        LoftedAim(player, player->v.movedir);
+    };
+    table->pfnClientPutInServer = [](edict_t* player) {
+        if (player->v.playerclass > 0)
+            SetClass(player, static_cast<PlayerClass>(player->v.playerclass - 1));
+    };
+    table->pfnPlayerPreThink = [](edict_t* player) {
+        if (player->v.team != 0)
+            Cling(player);
+    };
+    table->pfnTouch = [](edict_t*, edict_t* other) { StartFlight(other); };
+    hli_server_wrap(table);
+#endif
+    return 1;
+}
