@@ -70,6 +70,14 @@ void hli_draw_hud(void);
  * and orbit cameras. In standard mode, in first person, it changes nothing. */
 void hli_fix_view(struct ref_params_s* params);
 
+/* These three let the player see rolled and climbing players, and their shots, where they are.
+ * In Initialize, before EV_HookEvents:          hli_wrap_events(&gEngfuncs);
+ * First in HUD_ProcessPlayerState:              hli_note_player(src);
+ * Last in HUD_GetStudioModelInterface:          hli_wrap_studio(&studio, &IEngineStudio); */
+void hli_wrap_events(void* engine_functions);
+void hli_note_player(const void* entity_state);
+void hli_wrap_studio(void* renderer, void* engine_studio);
+
 #ifdef __cplusplus
 }
 #endif

@@ -88,8 +88,8 @@ function(hlinput_add_to_client target)
     else()
         _hlinput_replace_stock_input(${target} ${root}/client/sdk/hlinput_adapter.cpp)
     endif()
-    # So that hli_fix_view(pparams) and hli_draw_hud() need no #include.
-    _hlinput_force_include(${target} "(view|cdll_int)" ${root}/client/hlinput.h)
+    # So that the lines that a mod adds to these files need no #include.
+    _hlinput_force_include(${target} "(view|cdll_int|entity|GameStudioModelRenderer)" ${root}/client/hlinput.h)
     _hlinput_match_runtime(${target})
     # target_link_libraries would have to use the same signature, plain or keyword, as the mod does.
     set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES hlinput::client)

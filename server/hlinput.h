@@ -77,6 +77,9 @@ void hli_server_after_command(const void* player);
  * fair fights. */
 void hli_server_wrap(void* dll_functions);
 
+/* Last in Server_GetBlendingInterface, with its first two arguments; return the result. It gives hitboxes the pose. */
+int hli_server_wrap_blending(int version, void* blending_interface);
+
 #ifdef __cplusplus
 }
 #endif

@@ -37,6 +37,7 @@ public:
     MouseInput mouse;
     StickInput sticks;
     View view;
+    Bodies bodies;
     Recording recording;
     ServerLink link;
     RuleKeeper rules;

@@ -85,6 +85,9 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
     const Vec3 modsOffset = LoadVector(params.viewHeight.data());
     const Vec3 modsEye = origin + modsOffset;
     eye_ = isHooked_ ? origin + WholeEyeOffset(modsOffset, path.state.look.Up()) : modsEye;
+    ownAim_.reset();
+    if (isPlayers_ && !path.state.look.IsUpright())
+        ownAim_ = {LoadAngles(params.aimAngles.data()), *eye_ - modsEye};
     const double sag = stairSag_.Update(params.playerOrigin[2], params.onGround && !params.smoothing, params.frameTime);
 
     smoothsSteps_ = isHooked_ && isPlayers_ && path.state.look.mode == Mode::Wall;
@@ -109,6 +112,25 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
     if (path.state.head.IsTurned())
         StoreAngles(ToAngles(path.state.head.Picture(FromAngles(LoadAngles(params.viewAngles.data())), look.Up())),
                     params.viewAngles.data());
+}
+
+void View::Spectate(abi::RefParams& params, Bodies& bodies) {
+    isPlayers_ = false;
+    ownAim_.reset();
+    const Vec3 oldView = LoadVector(params.viewOrigin.data());
+    for (int index = 1; index <= params.maxClients; ++index) {
+        const Bodies::Tracked* body = bodies.At(index, params.time);
+        const abi::Entity* entity = body ? engine_->getEntity(index) : nullptr;
+        if (!entity ||
+            glm::distance(oldView, LoadVector(entity->origin.data()) + kUp * StockEyeHeight(body->shown.ducked)) > 1)
+            continue;
+        SetView(params, {LoadVector(entity->origin.data()) + EyeOf(body->shown), body->shown.view});
+        if (abi::Entity* gun = engine_->getViewModel()) {
+            gun->origin = gun->stateOrigin = gun->latchedOrigin = params.viewOrigin;
+            gun->angles = gun->stateAngles =
+                gun->latchedAngles = {-params.viewAngles[0], params.viewAngles[1], params.viewAngles[2]};
+        }
+    }
 }
 
 void View::FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec3& ownUp, double sag) const {

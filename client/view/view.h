@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/core/engine.h"
+#include "client/view/bodies.h"
 #include "common/input/input_path.h"
 #include "common/movement/step_smoother.h"
 #include "common/view/camera.h"
@@ -15,9 +16,17 @@ public:
 
     void Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPerson);
 
-    void Spectate(abi::RefParams&) { isPlayers_ = false; }
+    // If the picture is from where the mod takes a posed player's eye to be, it becomes that player's view.
+    void Spectate(abi::RefParams& params, Bodies& bodies);
     // Whether the server's movement hook is placing the eye.
     void SetHooked(bool isHooked) { isHooked_ = isHooked; }
+
+    // What the mod's own sums lack for a shot. Nothing while they are right, as they are upright.
+    struct Aim {
+        Angles angles;
+        Vec3 missingOffset;
+    };
+    const std::optional<Aim>& OwnAim() const { return ownAim_; }
 
     // Nothing until Fix has run.
     const std::optional<Vec3>& Eye() const { return eye_; }
@@ -32,6 +41,7 @@ private:
 
     const Engine& engine_;
     std::optional<Vec3> eye_;
+    std::optional<Aim> ownAim_;
     bool isHooked_ = false;
     bool isPlayers_ = true;
     double speed_ = 0;

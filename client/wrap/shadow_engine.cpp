@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/console/commands.h"
+#include "client/hlinput.h"
 #include "common/input/keys.h"
 
 namespace hli::shadow {
@@ -97,6 +98,7 @@ const abi::EngineFunctions* Start(const abi::EngineFunctions& real) {
     shadow.table.getCvarFloat = GetCvarFloat;
     // An old client moves the pointer back to the centre in each frame, which would read as motion.
     shadow.table.setMousePos = [](int, int) {};
+    hli_wrap_events(&shadow.table);
     return &shadow.table;
 }
 

@@ -109,6 +109,27 @@ void HUD_TxferPredictionData(void* a, void* b, abi::ClientData* to, const abi::C
     mod.isDead = from->health <= 0;
 }
 
+void HUD_ProcessPlayerState(void* to, void* from) {
+    hli_note_player(from);
+    mod.inner.HUD_ProcessPlayerState(to, from);
+}
+
+// The mod copies the engine's table before it says what its renderer is, so it is given one that is wrapped already.
+int HUD_GetStudioModelInterface(int version, void* renderer, void* engineStudio) {
+    static abi::StudioFunctions functions;
+    static abi::StudioRenderer wrapped;
+    functions = *static_cast<const abi::StudioFunctions*>(engineStudio);
+    wrapped = {};
+    hli_wrap_studio(&wrapped, &functions);
+    auto*& draws = *static_cast<abi::StudioRenderer**>(renderer);
+    if (mod.inner.HUD_GetStudioModelInterface(version, renderer, &functions) == 0)
+        return 0;
+    wrapped = *draws;
+    hli_wrap_studio(&wrapped, &functions);
+    draws = &wrapped;
+    return 1;
+}
+
 void HUD_Shutdown() {
     hli_shutdown();
     mod.inner.HUD_Shutdown();
@@ -180,6 +201,9 @@ abi::ClientFunctions WrappedModFunctions(const abi::ClientFunctions& inner) {
     functions.IN_ClientLookEvent = IN_ClientLookEvent;
     functions.IN_ClientMoveEvent = hli_move_event;
     functions.KB_Find = KB_Find;
+    functions.HUD_ProcessPlayerState = HUD_ProcessPlayerState;
+    if (inner.HUD_GetStudioModelInterface)
+        functions.HUD_GetStudioModelInterface = HUD_GetStudioModelInterface;
     functions.HUD_PlayerMove = [](void* move, int isServer) { mod.move.Run(mod.inner, move, isServer); };
     return functions;
 }

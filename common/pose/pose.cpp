@@ -52,10 +52,6 @@ Vec3 EyeOf(const Attitude& attitude) {
     return EyeOffset(body, attitude.eyeIsUpright ? kUp : attitude.up);
 }
 
-Vec3 DrawnEyeOf(const Attitude& attitude) {
-    return PoseOf(attitude).offset + attitude.up * StockEyeHeight(IsLow(attitude));
-}
-
 Bounds Enclosing(const Bounds& a, const Bounds& b) { return {glm::min(a.mins, b.mins), glm::max(a.maxs, b.maxs)}; }
 
 Bounds BoundsOf(const Attitude& attitude) {

@@ -32,9 +32,8 @@ bool NeedsToCrouch(const Vec3& up, bool isDucked);
 // Continuous in the view and the up, also through straight up and straight down.
 BodyPose PoseOf(const Attitude& attitude);
 
-// From the origin: where the eye is, and where the posed model seems to have it.
+// From the origin.
 Vec3 EyeOf(const Attitude& attitude);
-Vec3 DrawnEyeOf(const Attitude& attitude);
 
 // Where the SDKs' effects take any player's eye to be, above the origin.
 constexpr double StockEyeHeight(bool isDucked) { return isDucked ? 12 : 28; }

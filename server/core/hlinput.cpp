@@ -2,6 +2,7 @@
 
 #include "server/core/player.h"
 #include "server/core/player_command.h"
+#include "server/core/posing.h"
 #include "server/core/rule_cvars.h"
 
 using namespace hli;
@@ -62,6 +63,7 @@ void hli_server_after_command(const void* edict) {
         return;
     NoteCommand(*player);
     PublishCommand(*player);
+    PutPunchOnOwnAxes(*player);
 }
 
 int hli_set_rule(const void* edict, hli_rule rule, float value) {

@@ -1,6 +1,7 @@
 // hli_server_wrap: what hlinput does round the mod's own functions.
 #include "common/movement/doors.h"
 #include "server/core/player.h"
+#include "server/core/posing.h"
 #include "server/core/rule_cvars.h"
 #include "server/core/saved_player.h"
 #include "server/hlinput.h"
@@ -86,4 +87,5 @@ void hli_server_wrap(void* dll_functions) {
     table.pfnClientPutInServer = ClientPutInServer;
     WrapDoors(table);
     WrapSavedGames(table);
+    WrapPosing(table);
 }

@@ -95,3 +95,9 @@ HLI_EXPORT int GetNewDLLFunctions(void* table, int* version) {
     auto* ask = Find<int(void*, int*)>("GetNewDLLFunctions");
     return ask ? ask(table, version) : 0;
 }
+
+HLI_EXPORT int Server_GetBlendingInterface(int version, void* blending, void* studio, void* rotation, void* bones) {
+    auto* ask = Find<decltype(Server_GetBlendingInterface)>("Server_GetBlendingInterface");
+    const int hasOwn = ask ? ask(version, blending, studio, rotation, bones) : 0;
+    return hli_server_wrap_blending(version, blending) | hasOwn;
+}

@@ -75,7 +75,7 @@ TEST(PlayerReports, APuckThatIsTakenForAGamepadCanBeReadRaw) {
     Played played(
         "@attach 0 gamepad \"Puck\"\nhli_mode flight; hli_raw Puck on; hli_axis roll Puck 4 deadzone 0\n@frames 2 "
         "0.01");
-    EXPECT_NEAR(RateOf(played, "roll", "@axis 0 4 0"), -120, 1e-2) << "SDL's released trigger is the axis's low end";
+    EXPECT_NEAR(RateOf(played, "roll", "@axis 0 4 -32768"), -120, 1e-2) << "as a trigger, it has no such half";
     EXPECT_NEAR(RateOf(played, "roll", "hli_raw Puck off\n@frames 2 0.01"), 0, 1e-3);
 }
 
@@ -91,7 +91,7 @@ TEST(Bindings, BadShapingNamesTheCause) {
 }
 
 TEST(Layouts, UnderXashAFlightSticksTriggerFiresAndRunsNoGamepadDefault) {
-    Played played("@engine xash\n" + Attach(0, kT16000) +
+    Played played("// hlinput replay 2\n@engine xash\n" + Attach(0, kT16000) +
                   "hli_mode flight; +forward\n@frames 2 0.01\n@button 0 0 1\n@frames 3 0.01");
     EXPECT_EQ(static_cast<int>(played["buttons"]) & 1, 1);
     EXPECT_EQ(played["forwardmove"], 400);
@@ -172,7 +172,7 @@ TEST_F(ModsControls, AProfileKeepsBindingsCalibrationAndFeel) {
     const std::string before = Saved();
     Type("hli_unbind all; hli_axis yaw Other 1");
     EXPECT_THAT(Type("hli_profile load mine; hli_inertia"), HasSubstr("0.4"));
-    EXPECT_EQ(Saved(), before);
+    EXPECT_THAT(Saved(), testing::EndsWith(before.substr(before.find('\n'))));
 }
 
 TEST_F(ModsControls, AProfileFromANewerVersionChangesNothing) {

@@ -37,10 +37,11 @@ protected:
     }
 
     // A bare floor, with the player at the origin, facing +x.
-    void WriteMap(const std::string& name, const std::vector<Entity>& entities, double height = 0) {
+    void WriteMap(const std::string& name, const std::vector<Entity>& entities, double height = 0,
+                  std::vector<gamedata::Brush> world = {}) {
         using namespace gamedata;
-        const Brush floor{ConvexOf({Vec3{-kWorldEdge}, {kWorldEdge, kWorldEdge, 0}})};
-        WriteFile(Game().ModFolder() / "maps" / (name + ".bsp"), CompileMap({{floor}, entities, {0, 0, height + 37}}));
+        world.push_back({ConvexOf({Vec3{-kWorldEdge}, {kWorldEdge, kWorldEdge, 0}})});
+        WriteFile(Game().ModFolder() / "maps" / (name + ".bsp"), CompileMap({world, entities, {0, 0, height + 37}}));
     }
 
     void StartAmong(const std::vector<Entity>& entities, const std::string& config, double height = 0) {

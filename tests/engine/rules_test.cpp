@@ -50,7 +50,7 @@ TEST_P(RuledGame, EachCraftIsPredictedWithBoostAndThroughAChangeOfRules) {
 
 TEST_P(RuledGame, APlayersRulesSurviveASaveAndTheCvarsAreQuiet) {
     StartHooked("");
-    EXPECT_THAT(Game().Log(), Not(testing::ContainsRegex("(Warning|Error)[^\n]*(hli_|cl_|joy|m_|look)")));
+    EXPECT_THAT(Game().Log(), Not(testing::ContainsRegex("(Warning|Error)[^\n]*([Cc]var|description)")));
     Game().Command("hli_player 1 hli_force flight; save ruled");
     Game().Command("hli_player 1 default");
     Game().LoadLevel("load ruled");

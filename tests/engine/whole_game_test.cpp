@@ -117,13 +117,13 @@ TEST_P(WholeGame, ALadderStaysTheMods) {
 }
 
 TEST_P(WholeGame, TheLongJumpModuleWorksOnFoot) {
-    StartAmong({Point("item_suit", {60, 0, 8}), Point("item_longjump", {160, 0, 8})}, "hli_mode wall");
-    Advance(1);
+    StartAmong({}, "hli_mode wall");
+    Game().Command("sv_cheats 1; wait; wait; give item_suit; wait; wait; wait; give item_longjump");
     Game().Command("+forward");
-    const double start = Game().View().origin.x;
-    const double run = Game().ViewsWhile("+score", 10).back().origin.x - start;
+    Game().WaitFrames(20);
+    const std::vector<ViewPos> run = Game().ViewsWhile("+score", 10);
     const std::vector<ViewPos> leap = Game().ViewsWhile("+duck; wait; wait; +jump", 10);
-    EXPECT_GT(leap.back().origin.x - leap.front().origin.x, 1.1 * run);
+    EXPECT_GT(leap.back().origin.x - leap.front().origin.x, 1.4 * (run.back().origin.x - run.front().origin.x));
 }
 
 TEST_P(WholeGame, AFallHurts) {

@@ -75,6 +75,7 @@ void AddPyramid(Brushes& brushes, const Box& box, Material material) {
 std::string AirfieldMap() {
     MapSource source;
     source.start = kStart;
+    source.moreStarts = StartsBeside(kStart);
     Brushes& world = source.world = FieldUnderSky();
     AddRunway(world);
     for (const Gate& gate : kGates)

@@ -5,6 +5,7 @@
 #include "tools/gamedata/airfield.h"
 #include "tools/gamedata/map_compiler.h"
 #include "tools/gamedata/maps.h"
+#include "tools/gamedata/models.h"
 #include "tools/gamedata/pictures.h"
 
 namespace hli::gamedata {
@@ -76,6 +77,10 @@ std::vector<GameFile> GameFiles() {
         {MapPath(room::kName), RoomMap()},
         {MapPath(course::kName), CourseMap()},
         {MapPath(airfield::kName), AirfieldMap()},
+        {"models/player.mdl", PlayerModel()},
+        {"models/v_9mmhandgun.mdl", ViewModel()},
+        {"models/p_9mmhandgun.mdl", HeldModel()},
+        {"models/p_crowbar.mdl", HeldModel()},
         {SkyPath("up"), SkyPicture(SkySide::Above)},
         {SkyPath("dn"), SkyPicture(SkySide::Below)},
     };

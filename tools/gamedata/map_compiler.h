@@ -26,4 +26,7 @@ struct MapSource {
 
 std::string CompileMap(const MapSource& source);
 
+// The SDKs pass over a start that has a player within 128 units.
+inline std::vector<Vec3> StartsBeside(const Vec3& start) { return {start + kLeft * 144.0, start - kLeft * 144.0}; }
+
 }  // namespace hli::gamedata

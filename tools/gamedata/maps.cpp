@@ -47,7 +47,7 @@ BrushEntitySource FuncWall(const Box& box, Material material) {
 std::string RoomMap() {
     Brushes world = ShellAround(room::kInside);
     Add(world, room::kBlock, Material::Red);
-    return CompileMap({world, {}, room::kStart});
+    return CompileMap({world, {}, room::kStart, StartsBeside(room::kStart)});
 }
 
 std::string CourseMap() {
@@ -64,7 +64,7 @@ std::string CourseMap() {
     Add(world, kCrawlCeiling, Material::Red);
     Add(world, kThinSlab, Material::Yellow);
     AddTower(world, kTower, Material::Red);
-    return CompileMap({world, {FuncWall(kFuncWall, Material::Violet)}, kStart});
+    return CompileMap({world, {FuncWall(kFuncWall, Material::Violet)}, kStart, StartsBeside(kStart)});
 }
 
 }  // namespace hli::gamedata

@@ -11,6 +11,8 @@
 #include "cling.h"
 #include "loft.h"
 #include "start_flight.h"
+
+HLI_EXPORT_BLENDING
 #endif
 
 enginefuncs_t g_engfuncs;

@@ -1,0 +1,58 @@
+#include "common/pose/sequences.h"
+
+#include <algorithm>
+
+#include "common/pose/attitude_wire.h"
+#include "common/pose/sequences.h"
+#include "common/text/words.h"
+
+namespace hli {
+
+Sequences::Sequences(const void* model) {
+    if (const auto* header = static_cast<const abi::StudioHeader*>(model)) {
+        first_ = reinterpret_cast<const abi::StudioSequence*>(static_cast<const char*>(model) + header->sequenceOffset);
+        count_ = header->sequenceCount;
+    }
+}
+
+std::string_view Sequences::NameOf(const abi::StudioSequence& sequence) {
+    const std::string_view whole(sequence.name.data(), sequence.name.size());
+    return whole.substr(0, whole.find('\0'));
+}
+
+std::optional<int> Sequences::Crouched(int sequence) const {
+    constexpr std::string_view kStanding = "ref_";
+    constexpr std::string_view kCrouched = "crouch_";
+    const std::string_view name = At(sequence) ? NameOf(*At(sequence)) : "";
+    for (int other = 0; other < count_; ++other) {
+        const std::string_view candidate = NameOf(first_[other]);
+        // In the air the SDKs give the whole body a jump, which has no counterpart.
+        const bool fits = StartsWith(name, kStanding)
+                              ? StartsWith(candidate, kCrouched) &&
+                                    candidate.substr(kCrouched.size()) == name.substr(kStanding.size())
+                              : first_[other].activity == static_cast<int>(abi::Activity::CrouchIdle);
+        if (fits)
+            return other;
+    }
+    return std::nullopt;
+}
+
+int Sequences::CrouchedGait(int gait) const {
+    const auto activity = static_cast<abi::Activity>(At(gait) ? At(gait)->activity : 0);
+    const bool moves = activity == abi::Activity::Walk || activity == abi::Activity::Run;
+    const auto wanted = static_cast<int>(moves ? abi::Activity::Crawl : abi::Activity::CrouchIdle);
+    const auto* found =
+        std::find_if(first_, first_ + count_, [&](const auto& other) { return other.activity == wanted; });
+    return gait == 0 || found == first_ + count_ ? gait : static_cast<int>(found - first_);
+}
+
+Sequences::Aim Sequences::AimOf(int sequence, double viewPitch) const {
+    constexpr double kWholeBlend = 255;
+    const double lowest = At(sequence) ? At(sequence)->blendStart[0] : 0;
+    const double highest = At(sequence) ? At(sequence)->blendEnd[0] : 0;
+    const double bent = std::max(lowest, std::min(-viewPitch, highest));
+    const double share = highest > lowest ? (bent - lowest) / (highest - lowest) : 0.5;
+    return {static_cast<std::uint8_t>(share * kWholeBlend), (-viewPitch - bent) / kViewPitchPerModelPitch};
+}
+
+}  // namespace hli
