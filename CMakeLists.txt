@@ -6,10 +6,11 @@ option(HLINPUT_BUILD_DROP_INS "Build the shared libraries that an engine loads" 
 option(HLINPUT_BUILD_TOOLS "Build the hlinput program" ${PROJECT_IS_TOP_LEVEL})
 option(HLINPUT_BUILD_SANDBOX "Build hlinput play, if Dear ImGui is found" ON)
 option(HLINPUT_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(HLINPUT_BUILD_BENCHMARKS "Build the benchmark, which needs Google Benchmark" OFF)
+option(HLINPUT_BUILD_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
 option(HLINPUT_BUILD_FUZZERS "Build the fuzzers; scripts/fuzz sets this and the flags for them" OFF)
 option(HLINPUT_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(HLINPUT_WERROR "Treat warnings as errors" OFF)
+option(HLINPUT_UNITY_BUILD "Compile each folder as one unit, which makes a first build much faster" ON)
 
 get_property(multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT multi_config)

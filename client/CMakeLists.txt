@@ -2,6 +2,7 @@ hlinput_sources(sources * EXCEPT drop_in sdk)
 add_library(hlinput_client STATIC ${sources})
 add_library(hlinput::client ALIAS hlinput_client)
 hlinput_target_defaults(hlinput_client)
+hlinput_compile_by_folder(hlinput_client)
 set_target_properties(hlinput_client PROPERTIES EXPORT_NAME client)
 target_link_libraries(hlinput_client PUBLIC hlinput::common PRIVATE ${CMAKE_DL_LIBS} $<$<PLATFORM_ID:Linux>:pthread>)
 

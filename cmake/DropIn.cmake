@@ -8,6 +8,7 @@ endif()
 function(hlinput_add_drop_in target)
     add_library(${target} MODULE ${ARGN})
     hlinput_target_defaults(${target})
+    hlinput_compile_by_folder(${target})
     set_target_properties(${target} PROPERTIES
         PREFIX ""
         LIBRARY_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/drop-ins/${HLINPUT_PLATFORM}>)

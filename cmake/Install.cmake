@@ -40,7 +40,7 @@ install(FILES
         ${PROJECT_BINARY_DIR}/package/hlinput-config.cmake
         ${PROJECT_BINARY_DIR}/package/hlinput-config-version.cmake
         cmake/CheckModSymbols.cmake
-    cmake/HlinputMod.cmake
+        cmake/HlinputMod.cmake
     DESTINATION ${config_folder})
 
 if(HLINPUT_BUILD_TOOLS)

@@ -9,6 +9,19 @@ function(hlinput_sources variable)
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
+# Compiles each folder of a target as one unit, so that GLM, GoogleTest and the standard headers are read once for it.
+function(hlinput_compile_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${HLINPUT_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source NORMALIZE)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        string(MAKE_C_IDENTIFIER "${group}" group)
+        set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # The language level, warnings and floating-point rules of every hlinput target.
 function(hlinput_target_defaults target)
     set_target_properties(${target} PROPERTIES

@@ -1,4 +1,6 @@
 // The hlinput program's command line. Each command is described in the commands.cpp of its own folder.
+#include <fcntl.h>
+
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <iostream>
@@ -8,8 +10,10 @@
 #include "tools/errors.h"
 #include "tools/play/play.h"
 
-#ifndef _WIN32
-#include <fcntl.h>
+#ifdef _WIN32
+#include <io.h>
+#include <windows.h>
+#else
 #include <unistd.h>
 #endif
 
@@ -79,10 +83,14 @@ void AddAllCommands(CLI::App& app) {
     AddCommands(app, hli::GameDataCommands());
 }
 
-// The next file or socket would take a closed stream's number, and get its text. Opened the wrong way, it stays
-// unusable.
-void HoldClosedStreams() {
-#ifndef _WIN32
+void PrepareStreams() {
+#ifdef _WIN32
+    // A script and its rows are then the same bytes on every system.
+    _setmode(_fileno(stdin), _O_BINARY);
+    _setmode(_fileno(stdout), _O_BINARY);
+    SetConsoleOutputCP(CP_UTF8);
+#else
+    // The next file would take a closed stream's number, and get its text. Opened the wrong way, it stays unusable.
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (fcntl(stream, F_GETFD) < 0)
             open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
@@ -113,7 +121,7 @@ int Run(int argc, char** argv) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    HoldClosedStreams();
+    PrepareStreams();
     std::ios::sync_with_stdio(false);
 #ifdef SIGPIPE
     // A closed pipe is then a write error with a message, like a full disk.

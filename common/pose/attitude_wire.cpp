@@ -1,7 +1,5 @@
 #include "common/pose/attitude_wire.h"
 
-#include "common/pose/attitude_wire.h"
-
 namespace hli {
 
 namespace {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "common/pose/attitude_wire.h"
-#include "common/pose/sequences.h"
 #include "common/text/words.h"
 
 namespace hli {

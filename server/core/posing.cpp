@@ -12,7 +12,7 @@ namespace hli::server {
 
 namespace {
 
-abi::DLL_FUNCTIONS inner{};
+abi::DLL_FUNCTIONS unposed{};
 const abi::BlendingInterface* innerBlending = nullptr;
 
 struct Posed {
@@ -42,7 +42,7 @@ std::optional<Posed> PosedPlayer(const abi::edict_t* edict) {
 
 int AddToFullPack(void* sent, int index, abi::edict_t* edict, abi::edict_t* host, int hostFlags, int isPlayer,
                   unsigned char* visible) {
-    const int isSent = inner.pfnAddToFullPack(sent, index, edict, host, hostFlags, isPlayer, visible);
+    const int isSent = unposed.pfnAddToFullPack(sent, index, edict, host, hostFlags, isPlayer, visible);
     if (const auto posed = isSent != 0 && isPlayer != 0 ? PosedPlayer(edict) : std::nullopt) {
         auto& state = *static_cast<abi::EntityState*>(sent);
         PackAttitude(posed->attitude, state);
@@ -59,7 +59,7 @@ int AddToFullPack(void* sent, int index, abi::edict_t* edict, abi::edict_t* host
 
 // A bullet is tested against this box before the hitboxes.
 void SetAbsBox(abi::edict_t* edict) {
-    inner.pfnSetAbsBox(edict);
+    unposed.pfnSetAbsBox(edict);
     if (const auto posed = PosedPlayer(edict)) {
         abi::entvars_t& vars = edict->v;
         const Vec3 origin = LoadVector(vars.origin);
@@ -76,7 +76,7 @@ void SetupVisibility(abi::edict_t* viewEntity, abi::edict_t* edict, unsigned cha
     const float height = edict->v.view_ofs[2];
     if (const auto posed = PosedPlayer(edict); posed && posed->attitude.ducked)
         edict->v.view_ofs[2] += static_cast<float>(kStandingLegs - kCrouchedLegs);
-    inner.pfnSetupVisibility(viewEntity, edict, pvs, pas);
+    unposed.pfnSetupVisibility(viewEntity, edict, pvs, pas);
     edict->v.view_ofs[2] = height;
 }
 
@@ -109,7 +109,7 @@ void PutPunchOnOwnAxes(const Player& player) {
 }
 
 void WrapPosing(abi::DLL_FUNCTIONS& table) {
-    inner = table;
+    unposed = table;
     table.pfnAddToFullPack = AddToFullPack;
     table.pfnSetAbsBox = SetAbsBox;
     table.pfnSetupVisibility = SetupVisibility;

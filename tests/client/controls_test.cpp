@@ -9,8 +9,8 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::string kStick = "@attach 0 joystick \"Odd Stick\" 6 12 1\n";
-const std::string kFlying = kStick + "hli_mode flight; hli_rollspeed 100\n@frames 2 0.01\n";
+const std::string kOddStick = "@attach 0 joystick \"Odd Stick\" 6 12 1\n";
+const std::string kFlying = kOddStick + "hli_mode flight; hli_rollspeed 100\n@frames 2 0.01\n";
 
 // In degrees a second, from level.
 double RateOf(Played& played, const char* column, const std::string& input) {

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "common/binary/drop_in.h"
+#include "tests/drop_in/stand_in.h"
 #include "tests/support/background_process.h"
 #include "tests/support/scratch_folder.h"
 #include "tools/files.h"
@@ -14,12 +15,11 @@ namespace {
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 
-std::string Bytes(const fs::path& path) { return ReadFile(path, std::size_t{1} << 28); }
-
 std::map<std::string, std::size_t> Listing(const fs::path& folder) {
     std::map<std::string, std::size_t> files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder))
-        files[entry.path().lexically_relative(folder).string()] = entry.is_directory() ? 0 : std::hash<std::string>()(Bytes(entry));
+        files[entry.path().lexically_relative(folder).string()] =
+            entry.is_directory() ? 0 : std::hash<std::string>()(Bytes(entry));
     return files;
 }
 
@@ -38,11 +38,14 @@ protected:
     }
 
     std::string Run(const Words& words) const {
-        BackgroundProcess(Words{"env", "--chdir=" + game.string(), HLINPUT_PROGRAM} + words, scratch / "log").WaitForSuccess();
+        BackgroundProcess(Words{"env", "--chdir=" + game.string(), HLINPUT_PROGRAM} + words, scratch / "log")
+            .WaitForSuccess();
         return Bytes(scratch / "log");
     }
 
-    bool Holds(const std::string& name, std::string_view marker) const { return Bytes(game / name).find(marker) != std::string::npos; }
+    bool Holds(const std::string& name, std::string_view marker) const {
+        return Bytes(game / name).find(marker) != std::string::npos;
+    }
 
     void ExpectToUninstallWhole(const char* mod, const std::function<void()>& install) const {
         const auto before = Listing(game);

@@ -8,7 +8,6 @@ namespace {
 using testing::HasSubstr;
 
 constexpr int kHook = 1 << 12;
-constexpr double kNear = 0.001;
 
 using ModInput = EitherDropIn;
 INSTANTIATE_TEST_SUITE_P(, ModInput, testing::Values(Route::Source, Route::Binary), testing::PrintToStringParamName());

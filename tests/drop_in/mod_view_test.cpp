@@ -5,7 +5,6 @@
 namespace hli::test {
 namespace {
 
-constexpr double kNear = 0.001;
 constexpr Vec3 kEye{0, 0, Standing::kEyeHeight};
 constexpr Angles kAttitudes[] = {{0, 0, 180}, {0, 40, 90}, {-60, 200, -135}, {90, 10, 0}};
 

@@ -4,8 +4,13 @@
 #include "tests/support/background_process.h"
 #include "tests/support/played.h"
 #include "tests/support/scratch_folder.h"
+#include "tools/files.h"
 
 namespace hli::test {
+
+inline constexpr double kNear = 0.001;
+
+inline std::string Bytes(const std::filesystem::path& path) { return ReadFile(path, std::size_t{1} << 28); }
 
 enum class Route { Source, Binary };
 

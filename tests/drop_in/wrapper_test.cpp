@@ -7,8 +7,6 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string Bytes(const std::filesystem::path& path) { return ReadFile(path, std::size_t{1} << 28); }
-
 TEST(Wrapper, OffersNoOptionalFunctionThatTheModLacks) {
     const ModFolder folder("stock");
     folder.Run("install");

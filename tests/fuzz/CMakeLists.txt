@@ -1,4 +1,4 @@
-foreach(name bindings bsp script)
+foreach(name bindings bsp mod_folder rules script)
     add_executable(${name}_fuzzer ${name}_fuzzer.cpp)
     hlinput_target_defaults(${name}_fuzzer)
     target_link_libraries(${name}_fuzzer PRIVATE hlinput_tools)

@@ -1,9 +1,10 @@
-// Any bytes are either refused with a cause, or give a map that is safe to trace and to draw.
+// Any bytes are either refused with a cause, or give a map that is safe to trace and to draw. Likewise as a WAD file.
 #include <cstdint>
 
 #include "tests/fuzz/require.h"
 #include "tools/bsp/map_world.h"
 #include "tools/bsp/read_map.h"
+#include "tools/bsp/wad.h"
 
 namespace {
 
@@ -39,6 +40,11 @@ void CheckTraces(const bsp::MapWorld& world) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    std::vector<bsp::Texture> textures{{"brick", 16, 16, {}, {}}};
+    bsp::FillFromWad({reinterpret_cast<const char*>(data), size}, textures);
+    Require(textures[0].pixels.empty() ||
+            static_cast<int>(textures[0].pixels.size()) == textures[0].width * textures[0].height);
+
     bsp::ReadResult result = bsp::ReadMap({reinterpret_cast<const char*>(data), size});
     Require(result.map.has_value() == result.cause.empty());
     if (result.map) {

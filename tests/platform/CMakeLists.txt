@@ -11,7 +11,6 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     add_library_check(BareClientNeedsOnlyTheSystem hlinput_bare_client ${needs})
     add_library_check(WrapperNeedsOnlyTheSystem hlinput_drop_in ${needs})
     add_library_check(ServerWrapperNeedsOnlyTheSystem hlinput_server_drop_in ${needs})
-
 endif()
 
 add_executable(minimal_engine minimal_engine.cpp)
@@ -27,3 +26,9 @@ add_test(NAME DropIn.InstallsAndFliesInAMinimalEngine COMMAND bash ${CMAKE_CURRE
     $<TARGET_FILE:hlinput> $<TARGET_FILE:minimal_engine> $<TARGET_FILE:hlinput_bare_client> $<TARGET_FILE:minimal_mod>
     $<TARGET_FILE:minimal_server_engine> $<TARGET_FILE:stand_in_server_stock>)
 set_tests_properties(DropIn.InstallsAndFliesInAMinimalEngine PROPERTIES SKIP_RETURN_CODE 77)
+
+if(CMAKE_CROSSCOMPILING AND MINGW AND TARGET hlinput_host)
+    add_test(NAME Wine.ReplaysAsOnLinux COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/replay_in_wine.sh
+        $<TARGET_FILE:hlinput> $<TARGET_FILE:SDL2::SDL2> ${PROJECT_SOURCE_DIR})
+    set_tests_properties(Wine.ReplaysAsOnLinux PROPERTIES SKIP_RETURN_CODE 77)
+endif()

@@ -5,31 +5,8 @@
 set -euo pipefail
 hlinput=$1 engine=$2 bare_client=$3 original=$4 server_engine=$5 original_server=$6
 extension=${original##*.}
-runner=()
-
-scratch=$(mktemp -d)
-clean_up() {
-    if [ ${#runner[@]} -gt 0 ]; then
-        wineserver --kill || true
-        wineserver --wait
-    fi
-    rm -rf "$scratch"
-}
-trap clean_up EXIT
-
-skip() {
-    echo "Skipped: $1"
-    exit 77
-}
-
-start_wine() {
-    command -v wine >/dev/null || skip "there is no Wine (Debian: wine and wine32:i386)"
-    # With no display, and without .NET and the browser, Wine has nothing to ask or to download.
-    unset DISPLAY WAYLAND_DISPLAY
-    export WINEPREFIX=$scratch/wine WINEARCH=win32 WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-    runner=(wine)
-    wine cmd /c exit || skip "32-bit Wine does not start"
-}
+# shellcheck source=tests/platform/scratch.sh
+source "$(dirname "$0")/scratch.sh"
 
 # expect FILE TEXT
 expect() {
@@ -63,7 +40,12 @@ client=mod/cl_dlls/client.$extension
 cp "$original" "$client"
 
 fly "$bare_client" 0
-"${runner[@]}" "$hlinput" install mod
+# No one code page has all of these letters.
+folder="мод 改造 ñ"
+mv mod "$folder"
+"${runner[@]}" "$hlinput" install "$folder" | tee install.log
+expect install.log "$folder"
+mv "$folder" mod
 fly "$client" 4096
 "${runner[@]}" "$server_engine" "$server" | tee server.log
 expect server.log "cvar hli_allow"

@@ -109,24 +109,4 @@ std::optional<Start> FindStart(const std::vector<Entity>& entities) {
     return starts.empty() ? std::nullopt : std::optional{starts.front()};
 }
 
-bool IsFixedSolid(const Entity& entity) {
-    struct SolidClass {
-        std::string_view name;
-        int notSolidFlag;
-    };
-    static constexpr std::array<SolidClass, 7> kSolidClasses{{
-        {"func_wall", 0},
-        {"func_wall_toggle", 1},
-        {"func_conveyor", 2},
-        {"func_breakable", 0},
-        {"func_button", 0},
-        {"func_healthcharger", 0},
-        {"func_recharge", 0},
-    }};
-    const std::string_view name = entity.Value("classname");
-    const auto flags = static_cast<int>(entity.Number("spawnflags"));
-    return std::any_of(kSolidClasses.begin(), kSolidClasses.end(),
-                       [&](const SolidClass& solid) { return solid.name == name && !(flags & solid.notSolidFlag); });
-}
-
 }  // namespace hli::bsp

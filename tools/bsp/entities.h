@@ -55,7 +55,4 @@ std::vector<Start> FindStarts(const std::vector<Entity>& entities);
 // The first info_player_start, else the first info_player_deathmatch.
 std::optional<Start> FindStart(const std::vector<Entity>& entities);
 
-// Whether the stock game makes this brush entity solid, and leaves it where it is.
-bool IsFixedSolid(const Entity& entity);
-
 }  // namespace hli::bsp

@@ -71,7 +71,6 @@ struct BrushEntity {
     std::size_t entity = 0;
     std::size_t model = 0;
     Vec3 origin{0};
-    bool fixedSolid = false;  // it blocks players and stays where it is, like func_wall
 };
 
 struct Map {

@@ -89,7 +89,7 @@ void ReadEntities(const Lumps& lumps, Map& map) {
         const Entity& entity = map.entities[index];
         if (const std::optional<std::int64_t> number = ModelNumber(entity)) {
             const std::size_t model = lump.Index(*number, map.models.size(), "model");
-            map.brushEntities.push_back({index, model, entity.Vector("origin"), IsFixedSolid(entity)});
+            map.brushEntities.push_back({index, model, entity.Vector("origin")});
         }
     }
 }

@@ -4,9 +4,8 @@
 #include "tools/gamedata/map_compiler.h"
 
 namespace hli::gamedata {
+namespace airfield {
 namespace {
-
-using namespace airfield;
 
 constexpr double kPavingThickness = 16;
 
@@ -71,8 +70,10 @@ void AddPyramid(Brushes& brushes, const Box& box, Material material) {
 }
 
 }  // namespace
+}  // namespace airfield
 
 std::string AirfieldMap() {
+    using namespace airfield;
     MapSource source;
     source.start = kStart;
     source.moreStarts = StartsBeside(kStart);

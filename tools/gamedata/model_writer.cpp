@@ -12,7 +12,7 @@ constexpr int kHeaderBytes = 244;
 constexpr int kFrames = 9;
 constexpr double kLargestAim = 45;
 constexpr double kStepsPerUnit = 64;  // of a height, and of a degree
-constexpr int kTextureSide = 16;
+constexpr int kSkinSide = 16;
 constexpr Box kHull{{-16, -16, -36}, {16, 16, 36}};
 
 // Each function appends a table, and returns where in the file it starts.
@@ -113,7 +113,7 @@ private:
             for (const Side& side : ConvexOf(part.box)) {
                 fans.Int16(-static_cast<int>(side.polygon.size()));
                 for (const Vec3& corner : side.polygon) {
-                    fans.Int16(cornerBones.Size(), normalBones.Size(), kTextureSide / 2, texel * 2 + 1);
+                    fans.Int16(cornerBones.Size(), normalBones.Size(), kSkinSide / 2, texel * 2 + 1);
                     corners.Vector(corner);
                     cornerBones.Uint8(part.bone);
                 }
@@ -142,9 +142,9 @@ private:
     }
 
     void Texture(std::size_t pixels) {
-        out_.Name("parts.bmp", 64).Int32(0, kTextureSide, kTextureSide, pixels);
-        for (int texel = 0; texel < kTextureSide * kTextureSide; ++texel)
-            out_.Uint8(texel / kTextureSide / 2);
+        out_.Name("parts.bmp", 64).Int32(0, kSkinSide, kSkinSide, pixels);
+        for (int texel = 0; texel < kSkinSide * kSkinSide; ++texel)
+            out_.Uint8(texel / kSkinSide / 2);
         for (std::size_t entry = 0; entry < bsp::kPaletteColours; ++entry) {
             const Vec3& colour = source_.parts[std::min(entry, source_.parts.size() - 1)].colour;
             out_.Uint8(colour.x, colour.y, colour.z);

@@ -25,7 +25,7 @@ int SaturatedSum(int a, int b) {
 }  // namespace
 
 Host::Host(HostOptions options) : console(options.print), options_(std::move(options)) {
-    hostMouse = {};
+    ConnectHostMouse();
     game.hasFocus = false;
     options_.commandLine.insert(options_.commandLine.end(), {kHostParm, std::to_string(options_.scriptVersion)});
     StateTeleports();

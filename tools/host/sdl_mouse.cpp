@@ -1,14 +1,23 @@
 #include "tools/host/sdl_mouse.h"
 
-#include <cstdint>
+#include <SDL.h>
+
 #include <utility>
 
-#include "client/drop_in/exports.h"
+#include "client/system/shared_library.h"
 
-hli::HostMouse hli::hostMouse;
+#ifdef _WIN32
+#include "tools/host/redirect_export.h"
+#endif
 
-HLI_EXPORT std::uint32_t SDL_GetRelativeMouseState(int* x, int* y) {
-    const hli::HostMouse motion = std::exchange(hli::hostMouse, {0, 0, hli::hostMouse.isRelative});
+namespace hli {
+
+HostMouse hostMouse;
+
+namespace {
+
+Uint32 TakeMotion(int* x, int* y) {
+    const HostMouse motion = std::exchange(hostMouse, {0, 0, hostMouse.isRelative});
     if (x)
         *x = motion.x;
     if (y)
@@ -16,9 +25,43 @@ HLI_EXPORT std::uint32_t SDL_GetRelativeMouseState(int* x, int* y) {
     return 0;
 }
 
-HLI_EXPORT int SDL_GetRelativeMouseMode() { return hli::hostMouse.isRelative ? 1 : 0; }
+SDL_bool IsRelative() { return hostMouse.isRelative ? SDL_TRUE : SDL_FALSE; }
 
-HLI_EXPORT int SDL_SetRelativeMouseMode(int enabled) {
-    hli::hostMouse.isRelative = enabled != 0;
+int SetRelative(SDL_bool enabled) {
+    hostMouse.isRelative = enabled != SDL_FALSE;
     return 0;
 }
+
+}  // namespace
+
+#ifdef _WIN32
+
+// A DLL names the library that it wants a function from, so SDL2.dll itself must give ours.
+void ConnectHostMouse() {
+    hostMouse = {};
+    RedirectExport("SDL2.dll", "SDL_GetRelativeMouseState", reinterpret_cast<void*>(TakeMotion));
+    RedirectExport("SDL2.dll", "SDL_GetRelativeMouseMode", reinterpret_cast<void*>(IsRelative));
+    RedirectExport("SDL2.dll", "SDL_SetRelativeMouseMode", reinterpret_cast<void*>(SetRelative));
+}
+
+// The program's own imports were bound before that.
+void SetRealRelativeMouseMode(bool isRelative) { SDL_SetRelativeMouseMode(isRelative ? SDL_TRUE : SDL_FALSE); }
+
+#else
+
+void ConnectHostMouse() { hostMouse = {}; }
+
+void SetRealRelativeMouseMode(bool isRelative) {
+    const SharedLibrary sdl(SharedLibrary::PathHolding(reinterpret_cast<const void*>(&SDL_InitSubSystem)));
+    if (decltype(&SDL_SetRelativeMouseMode) set = nullptr; sdl.Find("SDL_SetRelativeMouseMode", set))
+        set(isRelative ? SDL_TRUE : SDL_FALSE);
+}
+
+// The dynamic linker looks in the program before any library. SDL's header has declared these as exports.
+extern "C" Uint32 SDL_GetRelativeMouseState(int* x, int* y) { return TakeMotion(x, y); }
+extern "C" SDL_bool SDL_GetRelativeMouseMode() { return IsRelative(); }
+extern "C" int SDL_SetRelativeMouseMode(SDL_bool enabled) { return SetRelative(enabled); }
+
+#endif
+
+}  // namespace hli

@@ -1,5 +1,5 @@
 // SDL has no virtual mouse, so the program stands in for its three relative-mouse functions. Any client that asks
-// the process for them, a stock one too, gets these.
+// for them, a stock one too, gets these.
 #pragma once
 
 namespace hli {
@@ -11,5 +11,11 @@ struct HostMouse {
 };
 
 extern HostMouse hostMouse;
+
+// Puts the mouse at rest. Clients that are loaded after this read it.
+void ConnectHostMouse();
+
+// For a window of our own, which has the real mouse.
+void SetRealRelativeMouseMode(bool isRelative);
 
 }  // namespace hli

@@ -2,8 +2,10 @@
 hlinput_sources(sources .)
 add_library(hlinput_play STATIC ${sources})
 hlinput_target_defaults(hlinput_play)
+hlinput_compile_by_folder(hlinput_play)
 target_include_directories(hlinput_play SYSTEM PUBLIC ${HLINPUT_IMGUI_INCLUDE_DIR})
-target_link_libraries(hlinput_play PUBLIC hlinput_host ${HLINPUT_IMGUI_LIBRARY} ${HLINPUT_STB_LIBRARY} ${CMAKE_DL_LIBS})
+target_link_libraries(hlinput_play PUBLIC hlinput_host ${HLINPUT_IMGUI_LIBRARY} ${CMAKE_DL_LIBS}
+    $<IF:$<PLATFORM_ID:Windows>,imm32,${HLINPUT_STB_LIBRARY}>)
 target_compile_definitions(hlinput_play PUBLIC HLINPUT_HAS_SANDBOX)
 target_link_libraries(hlinput PRIVATE hlinput_play)
 

@@ -6,14 +6,14 @@
 namespace hli::play {
 namespace {
 
-constexpr float kFieldStart = 200;
-constexpr float kFieldWidth = 210;
+constexpr float kSliderStart = 200;
+constexpr float kSliderWidth = 210;
 
-void StartRow(std::string_view name) {
+void StartSliderRow(std::string_view name) {
     ImGui::AlignTextToFramePadding();
     Label(name);
-    ImGui::SameLine(kFieldStart);
-    ImGui::SetNextItemWidth(kFieldWidth);
+    ImGui::SameLine(kSliderStart);
+    ImGui::SetNextItemWidth(kSliderWidth);
 }
 
 // For printf, with as many decimals as a drag across the slider can tell apart.
@@ -38,12 +38,12 @@ void FeelPage::DrawSetting(const hli_feel& feel) {
     const std::string_view unit = feel.unit;
     const auto save = [&](float value) { Check(controls_->set_feel(feel.cvar, value, 1)); };
     ImGui::PushID(feel.cvar);
-    StartRow(feel.label);
+    StartSliderRow(feel.label);
     if (unit == "0 or 1") {
         if (int isOn = feel.value != 0 ? 1 : 0; Tick("##value", isOn))
             save(static_cast<float>(isOn));
     } else if (unit.find('|') != std::string_view::npos) {
-        if (int choice = static_cast<int>(feel.value); Choice("##value", choice, unit, kFieldWidth))
+        if (int choice = static_cast<int>(feel.value); Choice("##value", choice, unit, kSliderWidth))
             save(static_cast<float>(choice));
     } else {
         float value = feel.value;
@@ -55,7 +55,7 @@ void FeelPage::DrawSetting(const hli_feel& feel) {
     Hint(std::string(feel.help) + " (" + feel.cvar + ')');
 
     if (feel.value != feel.default_value) {
-        ImGui::SameLine(kFieldStart + kFieldWidth + ImGui::GetStyle().ItemSpacing.x);
+        ImGui::SameLine(kSliderStart + kSliderWidth + ImGui::GetStyle().ItemSpacing.x);
         if (ImGui::Button("Reset"))
             save(feel.default_value);
     }
@@ -68,14 +68,14 @@ void FeelPage::DrawTrim() {
     controls_->get_axes(&axes);
     Paragraph("Trim holds the stick a little over for you. It is not saved.");
     const auto slider = [&](const char* name, const std::string& action, float trim) {
-        StartRow(name);
+        StartSliderRow(name);
         if (float wanted = trim; PercentSlider(("##" + action).c_str(), wanted, -kMostTrim, kMostTrim))
             sandbox_.Run("hli_trim " + action + ' ' + NumberText(wanted - trim).String());
     };
     slider("Trim, nose up", "pitch", axes.trim_pitch);
     slider("Trim, roll right", "roll", axes.trim_roll);
     slider("Trim, yaw right", "yaw", axes.trim_yaw);
-    ImGui::SetCursorPosX(kFieldStart);
+    ImGui::SetCursorPosX(kSliderStart);
     if (ImGui::Button("Clear the trim"))
         sandbox_.Run("hli_trim reset");
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 #include <map>
+#include <tuple>
 
 #include "common/text/words.h"
 #include "tools/play/face_light.h"
@@ -120,30 +121,32 @@ float GridStep(const bsp::Map& map) {
 
 class Builder {
 public:
-    explicit Builder(const bsp::MapWorld& world) : world_(world), map_(world.Data()), step_(GridStep(map_)) {
-        for (const bsp::Texture& texture : map_.textures)
+    Builder(const bsp::MapWorld& world, const std::vector<bsp::Texture>& textures)
+        : world_(world), map_(world.Data()), step_(GridStep(map_)) {
+        for (const bsp::Texture& texture : textures)
             mesh_.pictures.push_back(PictureOf(texture));
     }
 
     // Any number of entities can name one model, but it is drawn once, which bounds the work.
-    void AddModel(const bsp::Model& model, const Vec3& origin, float opacity) {
+    void AddModel(const bsp::Model& model, const Vec3& origin, float opacity, int brush) {
         for (std::size_t face = model.firstFace; face < model.firstFace + model.faceCount && opacity > 0; ++face) {
             if (!isAdded_[face])
-                AddFace(map_.faces[face], origin, opacity);
+                AddFace(map_.faces[face], origin, opacity, brush);
             isAdded_[face] = true;
         }
     }
 
     MapMesh Finish() {
         for (const auto& [key, triangles] : groups_) {
-            mesh_.batches.push_back({key.first, key.second, mesh_.triangles.size(), triangles.size()});
+            const auto [brush, surface, picture] = key;
+            mesh_.batches.push_back({surface, picture, brush, mesh_.triangles.size(), triangles.size()});
             mesh_.triangles.insert(mesh_.triangles.end(), triangles.begin(), triangles.end());
         }
         return std::move(mesh_);
     }
 
 private:
-    void AddFace(const bsp::Face& face, const Vec3& origin, float opacity) {
+    void AddFace(const bsp::Face& face, const Vec3& origin, float opacity, int brush) {
         const bsp::Texture& texture = map_.textures[face.texture];
         if (face.corners.size() < 3 || FindChoice("aaatrigger|clip|origin|null|hint|skip", texture.name) >= 0)
             return;
@@ -163,12 +166,13 @@ private:
         for (const Polygon& piece : pieces) {
             std::vector<Vertex> corners;
             for (bsp::Corner corner : piece) {
+                const glm::vec3 inModel = corner.position;
                 corner.position += origin;
-                corners.push_back({corner.position,
+                corners.push_back({brush < 0 ? corner.position : inModel,
                                    corner.texel / glm::vec2(picture.width, picture.height),
                                    {LightAt(world_, face, corner), opacity}});
             }
-            AddPolygon(groups_[{surface, face.texture}], corners);
+            AddPolygon(groups_[{brush, surface, face.texture}], corners);
         }
     }
 
@@ -176,19 +180,22 @@ private:
     const bsp::Map& map_;
     float step_;
     std::vector<bool> isAdded_ = std::vector<bool>(map_.faces.size());
-    std::map<std::pair<Surface, std::size_t>, Triangles> groups_;
+    std::map<std::tuple<int, Surface, std::size_t>, Triangles> groups_;
     MapMesh mesh_;
 };
 
 }  // namespace
 
-MapMesh BuildMapMesh(const bsp::MapWorld& world) {
+MapMesh BuildMapMesh(const bsp::MapWorld& world, const std::vector<bsp::Texture>& textures) {
     const bsp::Map& map = world.Data();
-    Builder builder(world);
-    builder.AddModel(map.models.front(), Vec3{0}, 1);
-    for (const bsp::BrushEntity& brush : map.brushEntities)
-        builder.AddModel(map.models[brush.model], brush.origin,
-                         OpacityOf(map.entities[brush.entity], brush.fixedSolid));
+    Builder builder(world, textures);
+    builder.AddModel(map.models.front(), Vec3{0}, 1, -1);
+    int number = 0;
+    for (const bsp::Brush& brush : world.Brushes())
+        builder.AddModel(map.models[brush.model], brush.origin, OpacityOf(map.entities[brush.entity], brush.Blocks()),
+                         number++);
+    for (const bsp::BrushEntity& rest : map.brushEntities)
+        builder.AddModel(map.models[rest.model], rest.origin, OpacityOf(map.entities[rest.entity], false), -1);
     return builder.Finish();
 }
 

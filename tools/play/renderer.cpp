@@ -3,10 +3,13 @@
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/noise.hpp>
+#include <glm/gtc/quaternion.hpp>
+#include <iostream>
 #include <utility>
 
 #include "common/view/camera.h"
 #include "tools/gamedata/maps.h"
+#include "tools/play/map_textures.h"
 #include "tools/play/player_model.h"
 
 namespace hli::play {
@@ -118,8 +121,9 @@ Renderer::Renderer()
       plain_(kSurfaceVertex, kPlainFragment),
       clouds_(Clouds()) {}
 
-void Renderer::Load(const bsp::MapWorld& world) {
-    MapMesh mesh = BuildMapMesh(world);
+void Renderer::Load(const bsp::MapWorld& world, const std::string& name) {
+    MapMesh mesh = BuildMapMesh(world, FindTextures(world.Data(), std::filesystem::u8path(name), std::cerr));
+    brushes_ = world.Brushes();
     map_.Fill(mesh.triangles, GL_STATIC_DRAW);
     batches_ = std::move(mesh.batches);
     textures_.clear();
@@ -130,10 +134,12 @@ void Renderer::Load(const bsp::MapWorld& world) {
 void Renderer::Draw(const Host& host, glm::ivec2 pixels) {
     if (std::exchange(mapNumber_, host.MapsLoaded()) != host.MapsLoaded()) {
         if (host.Map())
-            Load(host.Map()->World());
+            Load(host.Map()->World(), host.Map()->Name());
         else
-            Load(bsp::MapWorld(ReadMapOrThrow(gamedata::CourseMap(), "the course")));
+            Load(bsp::MapWorld(ReadMapOrThrow(gamedata::CourseMap(), "the course")), {});
     }
+    if (host.Map())
+        brushes_ = host.Map()->World().Brushes();
     const Pose camera = CameraOf(host);
     toClip_ = WorldToClip(camera, pixels);
     eye_ = camera.origin;
@@ -161,10 +167,16 @@ void Renderer::Draw(const Host& host, glm::ivec2 pixels) {
 }
 
 void Renderer::DrawMap(Surface surface, const Program& program) const {
-    program.Use(toClip_, eye_);
+    std::optional<int> placed;
     for (const MapMesh::Batch& batch : batches_) {
         if (batch.surface != surface)
             continue;
+        if (std::exchange(placed, batch.brush) != batch.brush) {
+            const bsp::Brush brush = batch.brush < 0 ? bsp::Brush{} : brushes_[static_cast<std::size_t>(batch.brush)];
+            const glm::dmat4 toWorld =
+                glm::translate(glm::dmat4{1}, brush.origin) * glm::mat4_cast(FromAngles(brush.angles));
+            program.Use(toClip_ * glm::mat4(toWorld), brush.Inward(eye_));
+        }
         (surface == Surface::Sky ? clouds_ : textures_[batch.picture]).Bind();
         map_.Draw(batch.firstVertex, batch.vertexCount);
     }

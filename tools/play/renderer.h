@@ -21,7 +21,7 @@ public:
     const glm::mat4& ToClip() const { return toClip_; }
 
 private:
-    void Load(const bsp::MapWorld& world);
+    void Load(const bsp::MapWorld& world, const std::string& name);
     void DrawMap(Surface surface, const Program& program) const;
     void DrawLoose(const Triangles& triangles) const;
 
@@ -35,6 +35,7 @@ private:
     int mapNumber_ = -1;
     VertexBuffer map_;
     std::vector<MapMesh::Batch> batches_;
+    std::vector<bsp::Brush> brushes_;  // where they are in this frame
     std::deque<Texture> textures_;
 
     glm::mat4 toClip_{1};

@@ -13,6 +13,7 @@
 
 #include "common/text/words.h"
 #include "tools/errors.h"
+#include "tools/host/sdl_mouse.h"
 #include "tools/play/gl.h"
 #include "tools/play/play.h"
 
@@ -72,8 +73,7 @@ Window::Video::Video() {
 
 Window::Video::~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
 
-Window::Window(const std::string& title)
-    : sdl_(SharedLibrary::PathHolding(reinterpret_cast<const void*>(&SDL_InitSubSystem))) {
+Window::Window(const std::string& title) {
     StartOpenGl(title);
     StartImGui();
     std::signal(SIGINT, OnInterrupt);
@@ -140,10 +140,7 @@ bool Window::ShouldClose() const { return isClosed_ || isInterrupted != 0; }
 void Window::CaptureMouse(bool isCaptured) {
     if (std::exchange(isCaptured_, isCaptured) == isCaptured)
         return;
-    // By its plain name this is the host's stand-in.
-    int (*setRelativeMode)(SDL_bool) = nullptr;
-    if (sdl_.Find("SDL_SetRelativeMouseMode", setRelativeMode))
-        setRelativeMode(isCaptured ? SDL_TRUE : SDL_FALSE);
+    SetRealRelativeMouseMode(isCaptured);
     constexpr ImGuiConfigFlags kIgnoresMouse = ImGuiConfigFlags_NoMouse | ImGuiConfigFlags_NoMouseCursorChange;
     ImGui::GetIO().ConfigFlags = isCaptured ? kIgnoresMouse : ImGuiConfigFlags_None;
 }

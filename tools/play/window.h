@@ -8,7 +8,6 @@
 #include <memory>
 #include <string>
 
-#include "client/system/shared_library.h"
 
 namespace hli::play {
 
@@ -53,7 +52,6 @@ private:
     Video video_;
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{nullptr, SDL_DestroyWindow};
     std::unique_ptr<void, void (*)(void*)> context_{nullptr, SDL_GL_DeleteContext};
-    SharedLibrary sdl_;
     bool isCaptured_ = false;
     bool isClosed_ = false;
 

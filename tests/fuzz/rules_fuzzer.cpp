@@ -1,0 +1,42 @@
+// Any text from a cvar, a server or a saved game gives rules that are in range, and that come through the wire whole.
+#include <cstdint>
+#include <string>
+
+#include "common/rules/rules.h"
+#include "tests/fuzz/require.h"
+
+using namespace hli;
+
+namespace {
+
+void CheckRules(const Rules& rules) {
+    Rules held = rules;
+    for (const RuleInfo& info : kRules) {
+        Require(std::isfinite(rules[info.id]));
+        held.Set(info.id, rules[info.id]);
+    }
+    Require(held == rules);
+    const RulesInPhysInfo wire = ToPhysInfo(rules);
+    Require(FromPhysInfo(wire.allowedModes.CString(), wire.rules.CString()) == rules);
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    const std::string text(reinterpret_cast<const char*>(data), size);
+    CheckRules(SomeRules(text).Over({}));
+    const std::size_t gap = text.find(' ');
+    const std::string allowed = text.substr(0, gap);
+    FromPhysInfo(allowed.c_str(), text.c_str() + (gap == std::string::npos ? size : gap + 1));
+    HoldsBody(allowed.c_str());
+
+    Rules rules;
+    for (const RuleInfo& info : kRules) {
+        if (const auto value = ParseRule(info, text))
+            rules.Set(info.id, *value);
+        else
+            Require(!RuleProblem(info, text).View().empty());
+    }
+    CheckRules(rules);
+    return 0;
+}
