@@ -63,6 +63,7 @@ void TimeSteps(benchmark::State& state, const std::string& map, const std::strin
     };
 
     const auto count = static_cast<double>(commands.size());
+    double farthest = 0;
     for ([[maybe_unused]] const auto& turn : state) {
         timeInMove = {};
         host.Movement().traces = 0;
@@ -70,13 +71,15 @@ void TimeSteps(benchmark::State& state, const std::string& map, const std::strin
             if (step % kStepsInRun == 0) {
                 server.CloseDoors();
                 server.Teleport(server.StartOrigin());
+                host.Movement()->maxspeed = host.Movement()->movevars->maxspeed;
             }
             server.Run(timed, commands[step], kStepSeconds);
+            farthest = std::max(farthest, glm::distance(server.Player().body.origin, server.StartOrigin()));
         }
         state.SetIterationTime(std::chrono::duration<double>(timeInMove).count() / count);
     }
     state.counters["traces"] = static_cast<double>(host.Movement().traces) / count;
-    if (glm::distance(server.Player().body.origin, server.StartOrigin()) < 16)
+    if (farthest < 64)
         throw Failure((client.empty() ? "hlinput's client" : client) + ": did not move the player");
 }
 

@@ -57,11 +57,13 @@ void SetRealRelativeMouseMode(bool isRelative) {
         set(isRelative ? SDL_TRUE : SDL_FALSE);
 }
 
-// The dynamic linker looks in the program before any library. SDL's header has declared these as exports.
-extern "C" Uint32 SDL_GetRelativeMouseState(int* x, int* y) { return TakeMotion(x, y); }
-extern "C" SDL_bool SDL_GetRelativeMouseMode() { return IsRelative(); }
-extern "C" int SDL_SetRelativeMouseMode(SDL_bool enabled) { return SetRelative(enabled); }
-
 #endif
 
 }  // namespace hli
+
+#ifndef _WIN32
+// The dynamic linker looks in the program before any library. SDL's header has declared these as exports.
+Uint32 SDL_GetRelativeMouseState(int* x, int* y) { return hli::TakeMotion(x, y); }
+SDL_bool SDL_GetRelativeMouseMode() { return hli::IsRelative(); }
+int SDL_SetRelativeMouseMode(SDL_bool enabled) { return hli::SetRelative(enabled); }
+#endif

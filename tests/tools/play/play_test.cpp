@@ -110,7 +110,7 @@ TEST_F(Play, AFlightIsRecordedAndReplaysAndAnAlteredValueIsFound) {
     Program().WaitForSuccess();
 
     EXPECT_THAT(Shell(folder_, "hlinput replay flight.replay | head -c 1000000"),
-                AllOf(StartsWith("0 "), HasSubstr(",camz\n")));
+                AllOf(StartsWith("0 "), HasSubstr(",camz,")));
     std::string script = ReadFile(folder_ / "flight.replay", 1 << 26);
     const std::string recorded = "@expect forwardmove ";
     const std::size_t at = script.find(recorded, script.find("+forward"));
