@@ -1,5 +1,5 @@
 // hli_wrap_events: the mod's weapon effects take the shooter to be upright, so they are told a place and an aim from
-// // which their sums come out at the true eye.
+// which their sums come out at the true eye.
 #include <utility>
 
 #include "client/core/client.h"

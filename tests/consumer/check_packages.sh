@@ -27,13 +27,16 @@ check_play() {
     wait $player || fail "hlinput play did not end cleanly"
 }
 
-# The three mods in mods/ are for the three platforms.
+# The three mods in mods/ are for the three platforms. Their servers are never run, so any library serves as one.
 check_install() {
     local platform
     for platform in linux-amd64 linux-i386 windows-i386; do
         "$1/bin/hlinput" install "mods/$platform"
         cmp "mods/$platform"/cl_dlls/client.@(so|dll) "$1/lib/hlinput/drop-ins/$platform"/hlinput_drop_in.*
+        [ "$("$1/bin/hlinput" status "mods/$platform" | grep -c ': hlinput is installed')" = 2 ] ||
+            fail "The client and the server of $platform are not both wrapped"
         "$1/bin/hlinput" uninstall "mods/$platform"
+        cmp "mods/$platform"/cl_dlls/client.* "mods/$platform"/dlls/game.*
     done
 }
 
@@ -42,6 +45,7 @@ use() {
     expect_files "$1"/share/doc/hlinput/{copyright,README.md,docs/building.md} "$1"/share/hlinput/configs/*.cfg
     "$1/bin/hlinput" replay "$1/share/hlinput/examples/tour.replay" >tour.csv
     expect_files tour.csv
+    "$1/bin/hlinput" check mods/linux-amd64/cl_dlls/client.so "$1"/lib/hlinput/drop-ins/linux-amd64/hlinput_bare_client.so
     check_install "$1"
     check_play "$1"
 }
@@ -52,8 +56,10 @@ unpack() {
         cmake -E tar xf "$root"/build/packages/hlinput-*-$platform.*
         mv hlinput-*-$platform $platform
         extension=$([ $platform = windows-i386 ] && echo dll || echo so)
-        expect_files $platform/bin/hlinput* $platform/lib/hlinput/drop-ins/$platform/hlinput_{client,drop_in}."$extension"
-        mkdir -p mods/$platform/cl_dlls
+        expect_files $platform/bin/hlinput* $platform/lib/hlinput/drop-ins/$platform/hlinput_{bare_client,drop_in,server_drop_in}."$extension"
+        mkdir -p mods/$platform/{cl_dlls,dlls}
+        printf 'gamedll "dlls/game.dll"\ngamedll_linux "dlls/game.so"\n' >mods/$platform/liblist.gam
+        cp "$platform/lib/hlinput/drop-ins/$platform/hlinput_bare_client.$extension" "mods/$platform/dlls/game.$extension"
         cp "$platform/lib/hlinput/drop-ins/$platform/hlinput_bare_client.$extension" "mods/$platform/cl_dlls/client.$extension"
     done
     dpkg-deb --extract "$root"/build/packages/*.deb debian
