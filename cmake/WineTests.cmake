@@ -7,10 +7,12 @@ endif()
 
 set(gtest ${HLINPUT_GTEST_SOURCE}/googletest)
 set(gmock ${HLINPUT_GTEST_SOURCE}/googlemock)
-add_library(wine_gtest STATIC ${gtest}/src/gtest-all.cc ${gtest}/src/gtest_main.cc ${gmock}/src/gmock-all.cc)
+# This compiler's library has no std::mutex, and on Windows the death tests, which we do not use, need one.
+file(CONFIGURE OUTPUT gtest.cpp CONTENT
+    "#include <gtest/internal/gtest-port.h>\n#undef GTEST_HAS_DEATH_TEST\n#include <src/gtest-all.cc>\n")
+add_library(wine_gtest STATIC ${CMAKE_CURRENT_BINARY_DIR}/gtest.cpp ${gtest}/src/gtest_main.cc ${gmock}/src/gmock-all.cc)
 target_include_directories(wine_gtest SYSTEM PUBLIC ${gtest}/include ${gmock}/include PRIVATE ${gtest} ${gmock})
 target_compile_options(wine_gtest PRIVATE -O0)
-# This compiler's library has no std::mutex.
 target_compile_definitions(wine_gtest PUBLIC GTEST_IS_THREADSAFE=0)
 add_library(GTest::gmock ALIAS wine_gtest)
 add_library(GTest::gtest_main ALIAS wine_gtest)

@@ -39,6 +39,10 @@ target_link_libraries(hlinput_host PUBLIC hlinput_tools hlinput::client SDL2::SD
 target_compile_definitions(hlinput_host PUBLIC HLINPUT_HAS_HOST SDL_MAIN_HANDLED)
 add_dependencies(hlinput_host hlinput_bare_client)
 target_link_libraries(hlinput PRIVATE hlinput_host)
+if(WIN32)
+    add_custom_command(TARGET hlinput POST_BUILD
+        COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:SDL2::SDL2> $<TARGET_FILE_DIR:hlinput>)
+endif()
 
 if(HLINPUT_IMGUI_FOUND)
     add_subdirectory(play)

@@ -29,6 +29,6 @@ set_tests_properties(DropIn.InstallsAndFliesInAMinimalEngine PROPERTIES SKIP_RET
 
 if(CMAKE_CROSSCOMPILING AND MINGW AND TARGET hlinput_host)
     add_test(NAME Wine.ReplaysAsOnLinux COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/replay_in_wine.sh
-        $<TARGET_FILE:hlinput> $<TARGET_FILE:SDL2::SDL2> ${PROJECT_SOURCE_DIR})
+        $<TARGET_FILE:hlinput> ${PROJECT_SOURCE_DIR})
     set_tests_properties(Wine.ReplaysAsOnLinux PROPERTIES SKIP_RETURN_CODE 77)
 endif()

@@ -1,14 +1,12 @@
 #!/usr/bin/env bash
-# usage: replay_in_wine.sh HLINPUT.exe SDL2.dll SOURCE-FOLDER
+# usage: replay_in_wine.sh HLINPUT.exe SOURCE-FOLDER
 # Replays the stock traces, the tour and the stored recordings with the Windows program.
 set -euo pipefail
-hlinput=$1 source=$3
+hlinput=$1 source=$2
 # shellcheck source=tests/platform/scratch.sh
 source "$(dirname "$0")/scratch.sh"
 
 start_wine
-WINEPATH=$(winepath --windows "$(dirname "$2")")
-export WINEPATH
 # No one code page has all of these letters.
 folder="$scratch/мод 改造 ñ"
 cp -r "$source/tests/data" "$folder"

@@ -3,9 +3,12 @@ hlinput_sources(sources .)
 add_library(hlinput_play STATIC ${sources})
 hlinput_target_defaults(hlinput_play)
 hlinput_compile_by_folder(hlinput_play)
-target_include_directories(hlinput_play SYSTEM PUBLIC ${HLINPUT_IMGUI_INCLUDE_DIR})
-target_link_libraries(hlinput_play PUBLIC hlinput_host ${HLINPUT_IMGUI_LIBRARY} ${CMAKE_DL_LIBS}
+add_library(hlinput_imgui UNKNOWN IMPORTED GLOBAL)
+set_target_properties(hlinput_imgui PROPERTIES IMPORTED_LOCATION ${HLINPUT_IMGUI_LIBRARY})
+target_include_directories(hlinput_imgui INTERFACE ${HLINPUT_IMGUI_INCLUDE_DIR})
+target_link_libraries(hlinput_imgui INTERFACE SDL2::SDL2 ${CMAKE_DL_LIBS}
     $<IF:$<PLATFORM_ID:Windows>,imm32,${HLINPUT_STB_LIBRARY}>)
+target_link_libraries(hlinput_play PUBLIC hlinput_host hlinput_imgui)
 target_compile_definitions(hlinput_play PUBLIC HLINPUT_HAS_SANDBOX)
 target_link_libraries(hlinput PRIVATE hlinput_play)
 
