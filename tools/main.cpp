@@ -100,6 +100,8 @@ void PrepareStreams() {
 
 int Run(int argc, char** argv) {
     CLI::App app{"An input layer for Half-Life mods that can loop, roll and stand on walls.", "hlinput"};
+    // On Windows, a path that starts with a slash would be taken for an option.
+    app.allow_windows_style_options(false);
     app.set_version_flag("--version", "hlinput " HLINPUT_VERSION);
     app.footer("Exit status: 0 done, 1 an expectation or comparison failed, 2 bad input or unwritable output.");
     app.require_subcommand(1);
