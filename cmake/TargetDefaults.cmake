@@ -11,14 +11,16 @@ endfunction()
 
 # Compiles each folder of a target as one unit, so that GLM, GoogleTest and the standard headers are read once for it.
 function(hlinput_compile_by_folder target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${HLINPUT_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${HLINPUT_UNITY_BUILD} UNITY_BUILD_MODE GROUP
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
         cmake_path(ABSOLUTE_PATH source NORMALIZE)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(GET folder FILENAME group)
         string(MAKE_C_IDENTIFIER "${group}" group)
-        set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP ${group})
+        # Clang's analyser looks into included sources only under this name.
+        set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES UNITY_GROUP UnifiedSource_${group})
     endforeach()
 endfunction()
 

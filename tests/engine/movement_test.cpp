@@ -8,6 +8,7 @@
 
 #include "tests/engine/hooked_game.h"
 #include "tests/engine/prediction.h"
+#include "tests/support/played.h"
 
 namespace hli::test {
 namespace {
@@ -202,6 +203,23 @@ TEST_P(HookedGame, AGameSavedInFlightLoadsInTheAir) {
     Game().Command("save flight");
     Game().LoadLevel("load flight");
     EXPECT_GT(Game().WaitUntilStill().origin.z, kRoom.maxs.z / 2);
+}
+
+TEST_P(HookedGame, ARecordingOfAClimbAndAFlightReplays) {
+    StartHooked("hli_mode wall");
+    Game().Command("hli_record both");
+    StopOnTheWallAhead();
+    Game().Command("hli_mode flight; hli_trim roll 0.2; +hli_throttleup; +hli_freelook");
+    Game().MoveMouse(60, -20);
+    Game().WaitFrames(20);
+    Game().Command("-hli_throttleup; -hli_freelook; hli_trim reset");
+    EXPECT_THAT(Game().Command("hli_stop"), testing::HasSubstr("recorded"));
+
+    const std::string script = ReadFile(Game().ModFolder() / "both.replay", 1 << 26);
+    EXPECT_THAT(script, testing::AllOf(testing::HasSubstr("@expect"), testing::HasSubstr("@surface -1")));
+    EXPECT_GT(Played(script).rows.size(), 20U);
+    if (const char* folder = std::getenv("HLINPUT_SCREENSHOTS"))
+        WriteFile(std::filesystem::path(folder) / (GetParam() + ".replay"), script);
 }
 
 TEST_P(HookedGame, SkyIsRefused) {

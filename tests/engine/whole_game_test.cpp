@@ -117,10 +117,9 @@ TEST_P(WholeGame, ALadderStaysTheMods) {
 }
 
 TEST_P(WholeGame, TheLongJumpModuleWorksOnFoot) {
-    StartAmong({}, "hli_mode wall");
-    Game().Command("sv_cheats 1; wait; wait; give item_suit; wait; wait; wait; give item_longjump");
+    StartAmong({Point("item_suit", {64, 0, 8}), Point("item_longjump", {160, 0, 8})}, "hli_mode wall");
     Game().Command("+forward");
-    Game().WaitFrames(20);
+    Game().WaitForView([](const ViewPos& view) { return view.origin.x > 256; });
     const std::vector<ViewPos> run = Game().ViewsWhile("+score", 10);
     const std::vector<ViewPos> leap = Game().ViewsWhile("+duck; wait; wait; +jump", 10);
     EXPECT_GT(leap.back().origin.x - leap.front().origin.x, 1.4 * (run.back().origin.x - run.front().origin.x));

@@ -26,7 +26,7 @@ struct MapSource {
 
 std::string CompileMap(const MapSource& source);
 
-// The SDKs pass over a start that has a player within 128 units.
-inline std::vector<Vec3> StartsBeside(const Vec3& start) { return {start + kLeft * 144.0, start - kLeft * 144.0}; }
+// The SDKs pass over a start that has a player within 128 units. These are still in the clear lane ahead.
+inline std::vector<Vec3> StartsBeside(const Vec3& start) { return {start + Vec3{96, 96, 0}, start + Vec3{96, -96, 0}}; }
 
 }  // namespace hli::gamedata
