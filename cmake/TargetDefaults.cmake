@@ -12,7 +12,7 @@ endfunction()
 # Compiles each folder of a target as one unit, so that GLM, GoogleTest and the standard headers are read once for it.
 function(hlinput_compile_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${HLINPUT_UNITY_BUILD} UNITY_BUILD_MODE GROUP
-        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "/* NOLINTNEXTLINE(bugprone-suspicious-include) */")
     get_target_property(sources ${target} SOURCES)
     foreach(source IN LISTS sources)
         cmake_path(ABSOLUTE_PATH source NORMALIZE)
