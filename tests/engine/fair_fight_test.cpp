@@ -39,7 +39,9 @@ protected:
         XashLaunch launch;
         launch.map = "arena";
         launch.dedicatedServer = true;
-        launch.config = "hli_hud 0; hud_draw 0; r_drawviewmodel 0; cl_bob 0; crosshair 0; r_shadows 0; gl_clear 1";
+        launch.config =
+            "hli_hud 0; hud_draw 0; r_drawviewmodel 0; cl_bob 0; crosshair 0; r_shadows 0; gl_clear 1; gl_anisotropy "
+            "1; gl_texture_nearest 1";
         launch.serverConfig = "mp_falldamage 0; sv_rollangle 0";
         Game().Start(launch);
         if (victim)
@@ -92,7 +94,7 @@ protected:
         Put(Game(), middle + glm::normalize(away) * 96.0, "hli_mode flight");
         // A model's legs come round to its heading only while it is drawn.
         Game().Command(LookAt(middle) + "\nr_norefresh 0");
-        Game().WaitFrames(60);
+        Game().WaitFrames(40);
         const Overlap still = Measure(name);
         Game().Command("r_norefresh 0");
         victim->Command("cl_forwardspeed 30; +forward");

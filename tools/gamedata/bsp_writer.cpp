@@ -82,6 +82,8 @@ void BspWriter::AddModel(const std::array<Tree, bsp::kHullCount>& hulls) {
 
 std::string BspWriter::Finish(const std::string& entities) {
     Out(Lump::Entities).Append(entities).Uint8(0);
+    // Xash3D takes a hull that starts at the last clip node for an empty one, so the last is a spare.
+    Out(Lump::ClipNodes).Int32(0).Int16(-1, -1);
     WriteTextures();
     ByteWriter header;
     ByteWriter body;
