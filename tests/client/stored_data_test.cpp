@@ -22,5 +22,22 @@ TEST(StoredData, Version1BindingsOpenWhole) {
     EXPECT_EQ(file.bindings.Lines(), text.substr(text.find('\n') + 1));
 }
 
+TEST(StoredData, AVersion2RecordingFromXashReplays) {
+    Played played(Stored("version-2/xash.replay"));
+    played.Finish();
+    EXPECT_EQ(played.rows.size(), 483);
+    EXPECT_THAT(played.messages, Not(testing::HasSubstr("warning")));
+}
+
+TEST(StoredData, Version2BindingsAndProfilesOpenWhole) {
+    for (const bool isProfile : {false, true}) {
+        const std::string text = Stored(isProfile ? "version-2/profile.cfg" : "version-2/hlinput.cfg");
+        const BindingsFile file = BindingsFile::Parse(text, isProfile);
+        EXPECT_TRUE(file.damage.empty());
+        EXPECT_EQ(file.otherLines, "");
+        EXPECT_EQ(file.Text(), text);
+    }
+}
+
 }  // namespace
 }  // namespace hli::test

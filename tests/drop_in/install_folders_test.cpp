@@ -129,5 +129,24 @@ TEST_F(ModFolders, LayoutOneUpgradesAndUninstalls) {
     }
 }
 
+TEST_F(ModFolders, LayoutTwoUpgradesAndUninstalls) {
+    const fs::path stored = HLINPUT_SOURCE_DIR "/tests/data/version-2/installed";
+    const fs::path wrappers = fs::path(HLINPUT_CLIENT_WRAPPER).parent_path();
+    Put("pack/liblist.gam", Bytes(stored / "liblist.original.gam"));
+    for (const bool upgrades : {false, true}) {
+        ExpectToUninstallWhole("pack", [&] {
+            fs::copy(stored, game / "pack", fs::copy_options::overwrite_existing);
+            Put("pack/cl_dlls/client_amd64.original.so", Bytes(HLINPUT_STOCK_CLIENT));
+            Put("pack/dlls/hl_amd64.original.so", Bytes(HLINPUT_STOCK_SERVER));
+            Put("pack/cl_dlls/client_amd64.so", Bytes(HLINPUT_CLIENT_WRAPPER) + "older");
+            Put("pack/dlls/hl_amd64.so", Bytes(wrappers / "hlinput_server_drop_in.so") + "older");
+            if (upgrades) {
+                Run({"install", "pack"});
+                EXPECT_TRUE(Bytes(game / "pack/cl_dlls/client_amd64.so") == Bytes(HLINPUT_CLIENT_WRAPPER));
+            }
+        });
+    }
+}
+
 }  // namespace
 }  // namespace hli::test

@@ -10,10 +10,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// In percent.
+// Pixels, summed over one or more pictures.
 struct Overlap {
-    double drawnThatIsHit;
-    double hitThatIsDrawn;
+    double drawn = 0;
+    double hit = 0;
+    double both = 0;
+
+    double PercentOfDrawnHit() const { return 100 * both / drawn; }
+    double PercentOfHitsDrawn() const { return 100 * both / hit; }
 };
 
 class FairFight : public HookedTest {
@@ -59,12 +63,12 @@ protected:
     static std::string LookAt(const Vec3& point) { return Line("hli_lookat", point.x, point.y, point.z); }
 
     // The picture and the bullets are of one frame, and the picture without the victim comes after.
-    Overlap Measure(const std::string& name) {
+    void Measure(const std::string& name, Overlap& sum) {
         const std::size_t from = Game().ServerLog().size();
         const auto shot = [&](const char* file) { return ReadFile(Game().ModFolder() / file, 1 << 20); };
         Game().Command(
-            "r_norefresh 0; wait; wait; wait; wait; impulse 71; screenshot with.bmp; wait; wait; wait\n"
-            "r_drawentities 0; wait; wait; screenshot without.bmp; wait; wait; r_drawentities 1; r_norefresh 1");
+            "impulse 71; screenshot with.bmp; wait; wait; wait\n"
+            "r_drawentities 0; wait; wait; screenshot without.bmp; wait; wait; r_drawentities 1; wait");
         while (Game().ServerLog().find("hits written", from) == std::string::npos)
             Game().WaitFrames(5);
         const std::string with = shot("with.bmp");
@@ -73,33 +77,37 @@ protected:
         if (const char* folder = std::getenv("HLINPUT_SCREENSHOTS"))
             WriteFile(fs::path(folder) / (name + ".bmp"), with);
 
-        double drawn = 0, hit = 0, both = 0;
         for (std::size_t pixel = 0; pixel < hits.size(); ++pixel) {
             const std::size_t at = with.size() - (with.size() / hits.size()) * (320 * (pixel / 320 + 1) - pixel % 320);
             const bool isDrawn = with.compare(at, 3, without, at, 3) != 0;
-            drawn += isDrawn;
-            hit += hits[pixel] == '1';
-            both += isDrawn && hits[pixel] == '1';
+            sum.drawn += isDrawn;
+            sum.hit += hits[pixel] == '1';
+            sum.both += isDrawn && hits[pixel] == '1';
         }
-        EXPECT_GT(drawn, 500) << name;
-        std::cout << name << ": " << 100 * both / drawn << "% of the drawn body is hit, " << 100 * both / hit
-                  << "% of the hits are on it\n";
-        return {100 * both / drawn, 100 * both / hit};
     }
 
-    // The shooter hovers 96 units from the victim's eye, and the victim then creeps toward or past them.
+    // The shooter hovers nearby, and the victim then creeps past. Stock's hitboxes do not swing with the legs, so the
+    // moving figure is taken over a whole stride.
     std::array<Overlap, 2> StillAndMoving(const std::string& name, const Vec3& away) {
+        constexpr double kStride = 64;
         const ViewPos seen = victim->WaitUntilStill();
-        const Vec3 middle = seen.origin - FromAngles(seen.angles) * kUp * 16.0;
+        const Vec3 middle = seen.origin + FromAngles(seen.angles) * (kForward * (kStride / 2) - kUp * 16.0);
         Put(Game(), middle + glm::normalize(away) * 96.0, "hli_mode flight");
         // A model's legs come round to its heading only while it is drawn.
         Game().Command(LookAt(middle) + "\nr_norefresh 0");
         Game().WaitFrames(40);
-        const Overlap still = Measure(name);
-        Game().Command("r_norefresh 0");
-        victim->Command("cl_forwardspeed 30; +forward");
-        const Overlap moving = Measure(name + "-moving");
+        Overlap still, moving;
+        Measure(name, still);
+        victim->Command("cl_forwardspeed 20; +forward");
+        while (glm::distance(victim->View().origin, seen.origin) < kStride)
+            Measure(name + "-moving", moving);
         victim->Command("-forward; cl_forwardspeed 400");
+        Game().Command("r_norefresh 1");
+        for (const Overlap& sum : {still, moving}) {
+            EXPECT_GT(sum.drawn, 500) << name;
+            std::cout << name << ": " << sum.PercentOfDrawnHit() << "% of the drawn body is hit, and "
+                      << sum.PercentOfHitsDrawn() << "% of the hits are on it\n";
+        }
         return {still, moving};
     }
 
@@ -133,8 +141,8 @@ TEST_P(FairFight, WhatIsDrawnCanBeHitInEveryAttitude) {
     const auto expectFair = [&](const std::string& name, const Vec3& away) {
         const auto posed = StillAndMoving(name, away);
         for (std::size_t moving = 0; moving < 2; ++moving) {
-            EXPECT_GT(posed[moving].drawnThatIsHit, stock[moving].drawnThatIsHit - 5) << name << moving;
-            EXPECT_GT(posed[moving].hitThatIsDrawn, stock[moving].hitThatIsDrawn - 5) << name << moving;
+            EXPECT_GT(posed[moving].PercentOfDrawnHit(), stock[moving].PercentOfDrawnHit() - 5) << name << moving;
+            EXPECT_GT(posed[moving].PercentOfHitsDrawn(), stock[moving].PercentOfHitsDrawn() - 5) << name << moving;
         }
     };
     victim->Command("hli_mode wall");
