@@ -1,6 +1,5 @@
 #include "client/view/bodies.h"
 
-#include "client/view/bodies.h"
 #include "common/movement/geometry.h"
 
 namespace hli {

@@ -5,7 +5,6 @@
 #include "common/pose/attitude_wire.h"
 #include "common/pose/sequences.h"
 #include "common/view/own_axes.h"
-#include "server/core/posing.h"
 #include "server/hlinput.h"
 
 namespace hli::server {

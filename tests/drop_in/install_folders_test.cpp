@@ -135,7 +135,7 @@ TEST_F(ModFolders, LayoutTwoUpgradesAndUninstalls) {
     Put("pack/liblist.gam", Bytes(stored / "liblist.original.gam"));
     for (const bool upgrades : {false, true}) {
         ExpectToUninstallWhole("pack", [&] {
-            fs::copy(stored, game / "pack", fs::copy_options::overwrite_existing);
+            fs::copy(stored, game / "pack", fs::copy_options::recursive | fs::copy_options::overwrite_existing);
             Put("pack/cl_dlls/client_amd64.original.so", Bytes(HLINPUT_STOCK_CLIENT));
             Put("pack/dlls/hl_amd64.original.so", Bytes(HLINPUT_STOCK_SERVER));
             Put("pack/cl_dlls/client_amd64.so", Bytes(HLINPUT_CLIENT_WRAPPER) + "older");

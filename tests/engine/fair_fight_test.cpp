@@ -22,14 +22,14 @@ struct Overlap {
 
 class FairFight : public HookedTest {
 protected:
-    // A wall at x = 128, which is the end of a low roof, and a slope beside them.
+    // A wall at x = 128, which is the end of a roof, and a slope beside them.
     void StartArena(bool hasVictim) {
         using namespace gamedata;
         const Vec3 normal{-0.6, 0, 0.8};
         const Convex slope = PartBehind(ConvexOf({{-400, 400, 0}, {128, 800, 400}}), {normal, 60});
         WriteMap(
             "arena", {Point("info_player_deathmatch", {-600, 0, 37})}, 0,
-            {{ConvexOf({{128, -256, 0}, {256, 256, 260}})}, {ConvexOf({{-400, -256, 260}, {256, 256, 300}})}, {slope}});
+            {{ConvexOf({{128, -256, 0}, {256, 256, 400}})}, {ConvexOf({{-400, -256, 400}, {256, 256, 440}})}, {slope}});
         if (const char* model = std::getenv("HLINPUT_PLAYER_MODEL"))
             fs::copy_file(model, Game().ModFolder() / "models/player.mdl", fs::copy_options::overwrite_existing);
         if (GetParam() == "source")

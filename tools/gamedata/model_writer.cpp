@@ -2,7 +2,6 @@
 
 #include "tools/gamedata/byte_writer.h"
 #include "tools/gamedata/convex.h"
-#include "tools/gamedata/model_writer.h"
 
 namespace hli::gamedata {
 
