@@ -14,10 +14,10 @@ namespace hli {
 // The default is all zeros on the wire, which is what a stock client sends. A server trusts none of it.
 struct MoveIntent {
     Mode mode = Mode::Standard;
-    bool viewFollows = true;  // hli_wall_follow
-    Vec3 surface = kUp;       // the normal that the mover last reported to this client; +z after a teleport
-    Vec3 viewUp = kUp;        // the eased up that the view is using now; in flight the view's own up
-                        // These two go only to a server of wire version 2 or later.
+    bool viewFollows = true;    // hli_wall_follow
+    Vec3 surface = kUp;         // the normal that the mover last reported to this client; +z after a teleport
+    Vec3 viewUp = kUp;          // the eased up that the view is using now; in flight the view's own up
+                                // These two go only to a server of wire version 2 or later.
     bool boosts = false;        // in flight
     bool keepsHeading = false;  // on walls: the moves are meant for `surface`, however far the view lags it
 };

@@ -23,7 +23,7 @@ struct Overlap {
 class FairFight : public HookedTest {
 protected:
     // A wall at x = 128, which is the end of a roof, and a slope beside them.
-    void StartArena(bool hasVictim) {
+    void StartArena(bool hasVictim, bool printsTracers = false) {
         using namespace gamedata;
         const Vec3 normal{-0.6, 0, 0.8};
         const Convex slope = PartBehind(ConvexOf({{-400, 400, 0}, {128, 800, 400}}), {normal, 60});
@@ -40,6 +40,8 @@ protected:
             AddHlinput();
 
         victim = hasVictim ? &Game().AddPlayer() : nullptr;
+        if (printsTracers)
+            AddClientProbe(Game(), HLINPUT_TRACER_PROBE);
         XashLaunch launch;
         launch.map = "arena";
         launch.dedicatedServer = true;
@@ -197,6 +199,40 @@ TEST_P(FairFight, ABulletLandsOnTheCrosshairAsItDoesUpright) {
     Game().Command("hli_mode flight");
     Game().ViewsWhile("+rollright", 12);
     expectAsUpright("flight");
+}
+
+TEST_P(FairFight, AWatcherSeesATracerStartAtTheMuzzle) {
+    StartArena(true, true);
+    Put(*victim, {-200, 0, 37}, LookAt({9000, 0, 64}) + "; give weapon_9mmAR");
+    victim->Command("weapon_9mmAR");
+    victim->WaitFrames(90);
+    // On the shooter's own axes, from their eye.
+    const auto tracerStart = [&] {
+        const ViewPos view = victim->WaitUntilStill();
+        const std::size_t from = Game().Log().size();
+        victim->Command("+attack");
+        Game().WaitForLog("tracer ", from);
+        victim->Command("-attack");
+        const std::string log = Game().Log();
+        Vec3 start;
+        std::istringstream(log.substr(log.find("tracer ", from) + 7)) >> start.x >> start.y >> start.z;
+        return glm::conjugate(FromAngles(view.angles)) * (start - view.origin);
+    };
+    constexpr Vec3 kMuzzle{16, -2, -4};
+    const auto expectAtMuzzle = [&](const char* name) {
+        const double distance = glm::distance(tracerStart(), kMuzzle);
+        std::cout << name << ": " << distance << " units from the muzzle\n";
+        EXPECT_LT(distance, 4) << name;
+    };
+    expectAtMuzzle("stock");
+    victim->Command("hli_mode wall");
+    WalkVictimOnto(-kForward);
+    expectAtMuzzle("wall");
+    WalkVictimOnto(-kUp);
+    expectAtMuzzle("ceiling");
+    victim->Command("hli_mode flight");
+    victim->ViewsWhile("+rollright", 12);
+    expectAtMuzzle("flight");
 }
 
 HLI_TEST_ROUTES(FairFight, "binary", "source");

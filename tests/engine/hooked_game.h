@@ -11,6 +11,15 @@
 
 namespace hli::test {
 
+// Puts a probe in front of the client as it is now.
+inline void AddClientProbe(XashClient& player, const char* probe) {
+    const std::filesystem::path folder = player.ClientLibrary().parent_path();
+    std::filesystem::rename(player.ClientLibrary(), folder / "libinner_client.so");
+    if (exists(folder / "client_amd64.original.so"))
+        std::filesystem::rename(folder / "client_amd64.original.so", folder / "libinner_client.original.so");
+    player.ReplaceClient(probe);
+}
+
 class HookedTest : public RoutedTest {
 protected:
     using Entity = gamedata::BrushEntitySource;

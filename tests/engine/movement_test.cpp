@@ -100,7 +100,7 @@ TEST_P(HookedGame, PredictionHoldsThroughALapWithLag) {
     if (GetParam() == "windows")
         GTEST_SKIP() << "the probe is for Linux";
     AddHlinput();
-    AddPredictionProbe(Game());
+    AddClientProbe(Game(), HLINPUT_PREDICTION_PROBE);
     Start("hli_mode wall", true);
     Game().Command("fakelag 100");
     Game().WaitFrames(60);

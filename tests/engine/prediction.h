@@ -9,15 +9,6 @@
 
 namespace hli::test {
 
-// Puts the probe in front of the client as it is now.
-inline void AddPredictionProbe(XashClient& player) {
-    const std::filesystem::path folder = player.ClientLibrary().parent_path();
-    std::filesystem::rename(player.ClientLibrary(), folder / "libinner_client.so");
-    if (exists(folder / "client_amd64.original.so"))
-        std::filesystem::rename(folder / "client_amd64.original.so", folder / "libinner_client.original.so");
-    player.ReplaceClient(HLINPUT_PREDICTION_PROBE);
-}
-
 inline double WorstPredictionError(const std::string& log) {
     std::vector<double> errors;
     double commandsAhead = 0;

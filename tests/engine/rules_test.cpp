@@ -33,7 +33,7 @@ TEST_P(RuledGame, NeitherAPlaneNorAClimberCanGetOutOfIt) {
 
 TEST_P(RuledGame, EachCraftIsPredictedWithBoostAndThroughAChangeOfRules) {
     AddHlinput();
-    AddPredictionProbe(Game());
+    AddClientProbe(Game(), HLINPUT_PREDICTION_PROBE);
     Start("hli_mode flight; cl_yawspeed 40", true, gamedata::airfield::kName);
     Game().ServerCommand("hli_craft_boost 1.5");
     Game().Command("fakelag 100; hli_lookat 0 -2560 1200; +forward; +hli_boost");

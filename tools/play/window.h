@@ -8,7 +8,6 @@
 #include <memory>
 #include <string>
 
-
 namespace hli::play {
 
 class Window {
