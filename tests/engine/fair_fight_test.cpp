@@ -203,6 +203,7 @@ TEST_P(FairFight, ABulletLandsOnTheCrosshairAsItDoesUpright) {
 
 TEST_P(FairFight, AWatcherSeesATracerStartAtTheMuzzle) {
     StartArena(true, true);
+    Put(Game(), {-200, -200, 37}, LookAt({0, 0, 64}));
     Put(*victim, {-200, 0, 37}, LookAt({9000, 0, 64}) + "; give weapon_9mmAR");
     victim->Command("weapon_9mmAR");
     victim->WaitFrames(90);

@@ -75,7 +75,9 @@ private:
             for (const auto track : {&ModelSource::Place::height, &ModelSource::Place::pitch}) {
                 out_.Uint8(kFrames, kFrames);
                 for (int frame = 0; frame < kFrames; ++frame)
-                    out_.Int16(sequence.place(entry % bones, frame / (kFrames - 1.0), aim).*track * kStepsPerUnit);
+                    out_.Int16(sequence.place(entry < bones ? entry : entry - bones, frame / (kFrames - 1.0), aim).*
+                                   track *
+                               kStepsPerUnit);
             }
         }
         return start;

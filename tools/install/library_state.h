@@ -49,7 +49,10 @@ struct Library : LibraryFiles {
     }
 
     Binary::Kind DropInKind() const { return side == Side::Client ? Binary::Kind::DropIn : Binary::Kind::ServerDropIn; }
-    std::string Platform() const { return otherSystem.empty() && ModsOwn() ? ModsOwn()->platform : otherSystem; }
+    std::string Platform() const {
+        const Binary* own = ModsOwn();
+        return otherSystem.empty() && own ? own->platform : otherSystem;
+    }
 
     std::optional<Binary> loaded, saved;
 };
