@@ -1,5 +1,5 @@
 # Each example of the page becomes the header that its first line names.
-set(recipes_page ${PROJECT_SOURCE_DIR}/docs/recipes.md)
+cmake_path(SET recipes_page NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../../docs/recipes.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${recipes_page})
 file(READ ${recipes_page} page)
 while(page MATCHES "```cpp\n// ([a-z_]+\\.h)\n([^`]*)```(.*)")
