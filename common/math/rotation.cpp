@@ -72,6 +72,8 @@ Quat TurnedBy(const Quat& orientation, const Angles& deltaAngles) {
 }
 
 Quat ShortestArc(const Vec3& from, const Vec3& to, const Vec3& halfTurnAxis) {
+    if (from == to)
+        return kNoRotation;
     // Going by the bisector keeps its accuracy for nearly opposite vectors, where 1 + dot(from, to) has none.
     constexpr double kOpposite = 1e-7;
     const Vec3 bisector = from + to;

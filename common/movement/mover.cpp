@@ -36,23 +36,23 @@ void MoveThroughWalls(Body& body, const Wish& wish, double seconds) {
 
 void MoveAmongWalls(MoveResult& result, const MoveCommand& command, const Physics& physics, const Tracer& world) {
     Body& body = result.body;
-    const auto start = Collider(world, HullOf(body), result.touches).FreeSpotNear(body.origin);
-    if (!start) {
-        result.stuck = true;
-        return;
-    }
-    body.origin = *start;
-
     Collider collider(world, HullOf(body), result.touches);
-    if (command.intent.mode == Mode::Flight) {
-        const Flown flown = Fly(body, command, physics, collider);
-        result.plane = flown.plane;
-        result.groundEntity = flown.runway ? flown.runway->entity : kNoEntity;
-    } else if (const auto ground = Walk(body, command, Wish(command, body, physics.maxSpeed), physics, collider)) {
-        result.groundEntity = ground->entity;
+    const bool flies = command.intent.mode == Mode::Flight;
+    Flown flown;
+    std::optional<Trace> ground;
+    result.stuck = !collider.MoveFreely(body, [&] {
+        if (flies)
+            flown = Fly(body, command, physics, collider);
+        else
+            ground = Walk(body, command, Wish(command, body, physics.maxSpeed), physics, collider);
+    });
+    if (result.stuck)
+        return;
+    result.plane = flown.plane;
+    if (const auto& rest = flies ? flown.runway : ground)
+        result.groundEntity = rest->entity;
+    if (ground)
         result.surface = ground->normal;
-    }
-    body.origin = collider.FreeSpotNear(body.origin).value_or(*start);
 
     ChangeStance(body, command, result.surface, world);
     if (command.intent.mode != Mode::Wall)

@@ -136,8 +136,8 @@ void CheckClients(const std::string& oldClient, const std::string& newClient, En
     report.flush();
     if (!differences.empty())
         throw Mismatch(
-            oldClient + " and " + newClient + " differ in " + std::to_string(differences.size()) +
-            " ways. If the mod has changed its input files, hlinput_add_to_client(client KEEP_INPUT) keeps them.");
+            oldClient + " and " + newClient +
+            " differ. If the mod has changed its input files, hlinput_add_to_client(client KEEP_INPUT) keeps them.");
     report << "no difference in " << before.defaults.size() << " cvars, " << before.commands.size() << " commands and "
            << before.results.size() << " replays\n";
 }
