@@ -15,7 +15,7 @@ struct DoorFacts {
     int spawnFlags = 0;
     bool hasName = false;  // it then waits for a button or a trigger
     bool isMoving = false;
-    bool isSwungOpen = false;
+    bool staysPut = false;  // it stands open, or is locked
 };
 
 constexpr bool OpensAtATouch(const DoorFacts& door) {
@@ -24,6 +24,6 @@ constexpr bool OpensAtATouch(const DoorFacts& door) {
 }
 
 // A door that will not get out of the way is a wall like any other.
-constexpr bool GivesWay(const DoorFacts& door) { return door.isMoving || (OpensAtATouch(door) && !door.isSwungOpen); }
+constexpr bool GivesWay(const DoorFacts& door) { return door.isMoving || (OpensAtATouch(door) && !door.staysPut); }
 
 }  // namespace hli

@@ -26,8 +26,9 @@ void ClientPutInServer(abi::edict_t* edict) {
         ApplyRules(*player);
 }
 
-// A door is looked at when it is made, and when it thinks or is touched.
-void MarkIfDoor(abi::edict_t* edict) {
+// A door is looked at when it is made, and when it thinks or is touched. Only a player's touch that has not moved
+// it shows that it is locked, or has slid as far as it goes.
+void MarkIfDoor(abi::edict_t* edict, bool wasTried = false) {
     abi::entvars_t& vars = edict->v;
     if (vars.movetype != abi::MOVETYPE_PUSH || vars.solid != abi::SOLID_BSP || !HasEngine())
         return;
@@ -36,7 +37,8 @@ void MarkIfDoor(abi::edict_t* edict) {
         return;
     const bool isMoving = LoadVector(vars.velocity) != Vec3{0} || LoadVector(vars.avelocity) != Vec3{0};
     const bool isSwungOpen = name == kSwingingDoorClass && LoadVector(vars.angles) != Vec3{0};
-    vars.sequence = GivesWay({vars.spawnflags, vars.targetname != 0, isMoving, isSwungOpen}) ? kDoorMark : 0;
+    vars.sequence =
+        GivesWay({vars.spawnflags, vars.targetname != 0, isMoving, isSwungOpen || wasTried}) ? kDoorMark : 0;
 }
 
 void WrapDoors(abi::DLL_FUNCTIONS& table) {
@@ -51,7 +53,7 @@ void WrapDoors(abi::DLL_FUNCTIONS& table) {
     };
     table.pfnTouch = [](abi::edict_t* edict, abi::edict_t* other) {
         inner.pfnTouch(edict, other);
-        MarkIfDoor(edict);
+        MarkIfDoor(edict, FindPlayer(other) != nullptr);
     };
 }
 

@@ -142,6 +142,15 @@ TEST_P(RoughMap, ADoorIsWaitedAtAndGoneThrough) {
     EXPECT_LT(LargestTilt(), 0.5);
 }
 
+TEST_P(RoughMap, TheLipOfAnOpenDoorIsClimbed) {
+    Start({}, "",
+          {{"func_door",
+            Vec3{0},
+            {Solid({{128, -56, 0}, {136, 8, 512}})},
+            {{"angle", "90"}, {"lip", "4"}, {"wait", "-1"}}}});
+    WalkUntil("z", 200);
+}
+
 INSTANTIATE_TEST_SUITE_P(FramesASecond, RoughMap, testing::Values(20, 100, 1000));
 
 }  // namespace

@@ -61,6 +61,14 @@ TEST_P(WholeGame, WalkingAtADoorOpensItAndGoesThrough) {
         ASSERT_EQ(view.angles.pitch, 0);
 }
 
+TEST_P(WholeGame, ALockedDoorIsClimbed) {
+    StartAmong({Box("func_door", {{128, -64, 0}, {136, 64, 2048}}, {{"angle", "-1"}, {"master", "lock"}}),
+                Point("multisource", Vec3{64}, {{"targetname", "lock"}}),
+                Point("trigger_relay", Vec3{64}, {{"target", "lock"}})},
+               "hli_mode wall");
+    EXPECT_GT(Advance(3).back().origin.z, 200);
+}
+
 TEST_P(WholeGame, ALiftCarries) {
     ExpectToBeCarried(TrainTo({0, 0, 300}), [](const ViewPos& view) { return view.origin.z > 300; });
 }

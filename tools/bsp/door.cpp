@@ -85,7 +85,7 @@ Brush Door::Now() const {
     Brush brush = closed_;
     brush.origin += travel_ * openness_;
     brush.angles = brush.angles + swing_ * openness_;
-    brush.isDoor = GivesWay({facts_.spawnFlags, facts_.hasName, direction_ != 0, brush.IsTurned()});
+    brush.isDoor = GivesWay({facts_.spawnFlags, facts_.hasName, direction_ != 0, openness_ > 0 || brush.IsTurned()});
     return brush;
 }
 
