@@ -6,6 +6,7 @@
 
 #include "tests/support/tiny_map.h"
 #include "tools/bsp/read_map.h"
+#include "tools/gamedata/map_compiler.h"
 
 namespace hli::bsp {
 namespace {
@@ -85,6 +86,15 @@ TEST(MapWorld, OnlySolidEntitiesBlock) {
         EXPECT_FALSE(blocks(R"("classname" ")" + name + '"')) << name;
     EXPECT_FALSE(blocks(R"("classname" "func_wall_toggle" "spawnflags" "1")"));
     EXPECT_FALSE(blocks(R"("classname" "func_conveyor" "spawnflags" "3")"));
+}
+
+TEST(MapWorld, AClipBrushBlocksFarOutsideItsModelsBox) {
+    const gamedata::Brush floor{gamedata::ConvexOf({{-512, -512, -16}, {512, 512, 0}})};
+    const gamedata::Brush pillar{gamedata::ConvexOf({{100, -8, 0}, {116, 8, 400}})};
+    Map map =
+        ReadMap(gamedata::CompileMap({{floor}, {{"func_wall", Vec3{0}, {pillar}}}, {0, 0, 37}})).map.value_or(Map{});
+    map.models.at(1).maxs.z = 4;
+    EXPECT_EQ(MapWorld(map).Move({0, 0, 300}, {128, 0, 300}, Hull::Standing).end.x, 84 - kClearance);
 }
 
 TEST(MapWorld, FindsSky) {

@@ -1,6 +1,9 @@
 #include "tools/bsp/hull_trees.h"
 
 #include <algorithm>
+#include <unordered_set>
+
+#include "common/movement/stance.h"
 
 namespace hli::bsp {
 namespace {
@@ -121,6 +124,28 @@ Contents HullTrees::ContentsAt(std::size_t model, Hull hull, const Vec3& point) 
 
 TreeHit HullTrees::Follow(std::size_t model, Hull hull, Sky sky, const Vec3& start, const Vec3& end) const {
     return Line(*this, roots_[model][static_cast<std::size_t>(hull)], sky).Run(start, end);
+}
+
+// Each brush of a hull has a plane on each of its six sides.
+void HullTrees::Enclose(std::size_t model, Vec3& mins, Vec3& maxs) const {
+    const Vec3 half = HalfSize(Hull::Standing);
+    std::vector<int> waiting{roots_[model][static_cast<std::size_t>(Hull::Standing)]};
+    std::unordered_set<int> seen;
+    while (!waiting.empty()) {
+        const int child = waiting.back();
+        waiting.pop_back();
+        if (child < 0 || !seen.insert(child).second)
+            continue;
+        const Fork& fork = forks_[static_cast<std::size_t>(child)];
+        waiting.insert(waiting.end(), fork.children.begin(), fork.children.end());
+        for (int axis = 0; axis < 3; ++axis) {
+            if (std::abs(fork.plane.normal[axis]) != 1)
+                continue;
+            const double side = fork.plane.distance * fork.plane.normal[axis];
+            mins[axis] = std::min(mins[axis], side + half[axis]);
+            maxs[axis] = std::max(maxs[axis], side - half[axis]);
+        }
+    }
 }
 
 Contents HullTrees::ContentsBelow(int child, const Vec3& point) const {

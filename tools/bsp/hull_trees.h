@@ -26,6 +26,9 @@ public:
     Contents ContentsAt(std::size_t model, Hull hull, const Vec3& point) const;
     TreeHit Follow(std::size_t model, Hull hull, Sky sky, const Vec3& start, const Vec3& end) const;
 
+    // Widens a box to hold a model's clip brushes, which compilers leave out of the model's own.
+    void Enclose(std::size_t model, Vec3& mins, Vec3& maxs) const;
+
 private:
     class Line;
 

@@ -70,11 +70,12 @@ void MapWorld::AddBrush(const Brush& brush) {
         travel = door.Travel();
     }
 
-    // A hull's corners, and clip brushes, can stick out of a model's box.
+    // A hull's corners can stick out of a model's box.
     constexpr double kMargin = 48;
     Bounds shape{model.mins, model.maxs};
+    trees_.Enclose(brush.model, shape.mins, shape.maxs);
     if (brush.IsTurned() || entity.Value("classname") == kSwingingDoorClass) {
-        const Vec3 radius{glm::length(glm::max(glm::abs(model.mins), glm::abs(model.maxs)))};
+        const Vec3 radius{glm::length(glm::max(glm::abs(shape.mins), glm::abs(shape.maxs)))};
         shape = {-radius, radius};
     }
     const Vec3& origin = brushes_.back().origin;
