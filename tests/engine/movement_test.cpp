@@ -124,6 +124,8 @@ TEST_P(HookedGame, OurClientPlaysOnAStockServer) {
 }
 
 TEST_P(HookedGame, AServerThatWithdrawsWallModeDropsTheWalkerUpright) {
+    if (GetParam() == "windows")
+        GTEST_SKIP() << "the server for Windows reads no commands from a pipe";
     StartHooked("hli_mode wall", true);
     ASSERT_EQ(SurfaceOf(StopOnTheWallAhead()), "ahead");
     Game().ServerCommand("hli_allow 2");

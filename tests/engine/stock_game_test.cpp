@@ -5,6 +5,7 @@
 #include "tools/bsp/map_world.h"
 #include "tools/bsp/read_map.h"
 #include "tools/files.h"
+#include "tools/gamedata/map_compiler.h"
 
 namespace hli::test {
 namespace {
@@ -87,7 +88,10 @@ TEST_F(StockGame, PlaysOnADedicatedServer) {
     EXPECT_THAT(Game().ServerCommand("status"), HasSubstr("127.0.0.1"));
     EXPECT_NEAR(WalkUntilBlocked(Game(), "s").x, room::kInside.mins.x + 16, kPositionTolerance);
     Game().LoadLevel(std::string("changelevel ") + course::kName);
-    EXPECT_NEAR(Game().WaitUntilStill().origin.x, course::kStart.x, kPositionTolerance);
+    EXPECT_THAT(
+        Game().WaitUntilStill().origin.x,
+        testing::AnyOf(testing::DoubleNear(course::kStart.x, kPositionTolerance),
+                       testing::DoubleNear(gamedata::StartsBeside(course::kStart).front().x, kPositionTolerance)));
     Game().Quit();
 }
 

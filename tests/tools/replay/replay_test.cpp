@@ -51,6 +51,10 @@ TEST_F(Scripts, TheExampleGivesTheSameBytesEveryTimeAndAPlot) {
     EXPECT_THAT(ReadFile(folder / "tour.svg", 1 << 20), HasSubstr("220 frames"));
 }
 
+TEST_F(Scripts, TheFilmedExampleMeetsItsExpectations) {
+    EXPECT_THAT(CsvOf(kSource / "examples/course.replay"), HasSubstr("\n325,"));
+}
+
 TEST_F(Scripts, AsPeopleSaveThemReadAsTheCleanOne) {
     const std::string clean =
         "// hlinput replay 1\n+mlook\nname \"Zo\xc3\xab\"\nhli_mode flight\n@frames 3 0.01 5 -9\n";
