@@ -10,6 +10,10 @@ namespace hli {
 
 SdlJoysticks::SdlJoysticks(Hardware hardware) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+#ifdef _WIN32
+    // SDL unloads XInput when its joysticks stop, and Wine 8's XInput leaves a thread running in the unloaded code.
+    [[maybe_unused]] static void* const keptLoaded = SDL_LoadObject("xinput1_4.dll");
+#endif
     if (hardware == Hardware::Hidden) {
         // Despite its name the list applies to every kind of joystick, but not to virtual ones.
         SDL_SetHintWithPriority(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0xffff/0xffff", SDL_HINT_OVERRIDE);
