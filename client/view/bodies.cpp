@@ -18,7 +18,7 @@ void Bodies::Note(const abi::EntityState& state) {
     if (!attitude)
         return player.reset();
     if (!player)
-        player.emplace().shown = *attitude;
+        player.emplace(Tracked{}).shown = *attitude;
     player->sent = *attitude;
 }
 

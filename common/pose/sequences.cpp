@@ -22,7 +22,7 @@ std::string_view Sequences::NameOf(const abi::StudioSequence& sequence) {
 std::optional<int> Sequences::Crouched(int sequence) const {
     constexpr std::string_view kStanding = "ref_";
     constexpr std::string_view kCrouched = "crouch_";
-    const std::string_view name = At(sequence) ? NameOf(*At(sequence)) : "";
+    const std::string_view name = Has(sequence) ? NameOf(first_[sequence]) : "";
     for (int other = 0; other < count_; ++other) {
         const std::string_view candidate = NameOf(first_[other]);
         // In the air the SDKs give the whole body a jump, which has no counterpart.
@@ -37,7 +37,7 @@ std::optional<int> Sequences::Crouched(int sequence) const {
 }
 
 int Sequences::CrouchedGait(int gait) const {
-    const auto activity = static_cast<abi::Activity>(At(gait) ? At(gait)->activity : 0);
+    const auto activity = static_cast<abi::Activity>(Has(gait) ? first_[gait].activity : 0);
     const bool moves = activity == abi::Activity::Walk || activity == abi::Activity::Run;
     const auto wanted = static_cast<int>(moves ? abi::Activity::Crawl : abi::Activity::CrouchIdle);
     const auto* found =
@@ -47,8 +47,8 @@ int Sequences::CrouchedGait(int gait) const {
 
 Sequences::Aim Sequences::AimOf(int sequence, double viewPitch) const {
     constexpr double kWholeBlend = 255;
-    const double lowest = At(sequence) ? At(sequence)->blendStart[0] : 0;
-    const double highest = At(sequence) ? At(sequence)->blendEnd[0] : 0;
+    const double lowest = Has(sequence) ? first_[sequence].blendStart[0] : 0;
+    const double highest = Has(sequence) ? first_[sequence].blendEnd[0] : 0;
     const double bent = std::max(lowest, std::min(-viewPitch, highest));
     const double share = highest > lowest ? (bent - lowest) / (highest - lowest) : 0.5;
     return {static_cast<std::uint8_t>(share * kWholeBlend), (-viewPitch - bent) / kViewPitchPerModelPitch};

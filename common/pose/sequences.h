@@ -27,9 +27,7 @@ public:
     Aim AimOf(int sequence, double viewPitch) const;
 
 private:
-    const abi::StudioSequence* At(int sequence) const {
-        return sequence >= 0 && sequence < count_ ? first_ + sequence : nullptr;
-    }
+    bool Has(int sequence) const { return sequence >= 0 && sequence < count_; }
     static std::string_view NameOf(const abi::StudioSequence& sequence);
 
     const abi::StudioSequence* first_ = nullptr;

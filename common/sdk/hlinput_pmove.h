@@ -14,6 +14,8 @@
 
 #include "common/movement/hook.h"
 
+/* NOLINTBEGIN(modernize-use-nullptr): this is C too. */
+
 enum {
     HLI_PM_DUCK_BUTTON = 1 << 2,
     HLI_PM_JUMP_BUTTON = 1 << 1,
@@ -340,5 +342,7 @@ static __inline int HLI_PlayerMoveAlone(playermove_t* pm, int server, hli_materi
         pm->friction = 1;
     return 1;
 }
+
+/* NOLINTEND(modernize-use-nullptr) */
 
 #endif
