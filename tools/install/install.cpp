@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "common/sticks/ready_made.h"
 #include "tools/errors.h"
@@ -82,17 +83,29 @@ void Installer::AddSide(Side side, bool isAskedForAlone) {
     }
 
     bool hasOwn = false;
+    std::map<fs::path, LibraryFiles> borrowedEarlier;
     for (const LibraryFiles& files : found) {
         if (const Library library(files);
             library.LoadsModsOwn() || !manifest_.Find(Manifest::Kind::Borrowed, files.path)) {
             hasOwn = hasFoundAny_ = true;
             AddOwn(library);
+        } else {
+            borrowedEarlier.emplace(files.path, files);
         }
     }
     // A mod that has its own for one platform would not be itself with another game's on the next.
     bool hasBorrowed = false;
-    for (const Borrowing& borrowing : hasOwn ? std::vector<Borrowing>{} : FindBorrowings(modFolder_, side))
-        hasBorrowed |= Borrow(borrowing);
+    for (const Borrowing& borrowing : hasOwn ? std::vector<Borrowing>{} : FindBorrowings(modFolder_, side)) {
+        if (Borrow(borrowing)) {
+            hasBorrowed = true;
+            borrowedEarlier.erase(borrowing.to);
+        }
+    }
+    // A copy whose lender has gone still runs, so its wrapper must not stay old.
+    for (const auto& [path, files] : borrowedEarlier) {
+        hasOwn = hasFoundAny_ = true;
+        AddOwn(Library(files));
+    }
     if (hasBorrowed && side == Side::Server)
         NameOwnServer();
     if (!hasOwn && !hasBorrowed)
