@@ -55,8 +55,8 @@ void AddCommands(CLI::App& app, const hli::Subcommands& commands) {
 
 // So that a command which the manual describes says why it is not here.
 [[maybe_unused]] void AddAbsentCommand(CLI::App& app, const std::string& name, const std::string& message) {
-    app.add_subcommand(name)->group("")->allow_extras()->set_help_flag();
-    app.get_subcommand(name)->callback([message] { throw hli::Failure(message); });
+    CLI::App* command = app.add_subcommand(name, "Not in this build")->allow_extras()->footer(message);
+    command->callback([message] { throw hli::Failure(message); });
 }
 
 void AddAllCommands(CLI::App& app) {
