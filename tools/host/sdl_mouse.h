@@ -15,7 +15,4 @@ extern HostMouse hostMouse;
 // Puts the mouse at rest. Clients that are loaded after this read it.
 void ConnectHostMouse();
 
-// For a window of our own, which has the real mouse.
-void SetRealRelativeMouseMode(bool isRelative);
-
 }  // namespace hli

@@ -11,9 +11,9 @@
 #include <thread>
 #include <utility>
 
+#include "client/system/shared_library.h"
 #include "common/text/words.h"
 #include "tools/errors.h"
-#include "tools/host/sdl_mouse.h"
 #include "tools/play/gl.h"
 #include "tools/play/play.h"
 
@@ -22,6 +22,18 @@ namespace {
 
 constexpr glm::ivec2 kUsualSize{1120, 630};
 constexpr glm::ivec2 kSmallestSize{720, 420};
+
+// The host stands in for this function of SDL's, but the window has the real mouse.
+void SetRealRelativeMouseMode(bool isRelative) {
+    // On Windows, the program's own imports were bound before the host stood in.
+    decltype(&SDL_SetRelativeMouseMode) set = SDL_SetRelativeMouseMode;
+#ifndef _WIN32
+    const SharedLibrary sdl(SharedLibrary::PathHolding(reinterpret_cast<const void*>(&SDL_InitSubSystem)));
+    if (!sdl.Find("SDL_SetRelativeMouseMode", set))
+        return;
+#endif
+    set(isRelative ? SDL_TRUE : SDL_FALSE);
+}
 
 volatile std::sig_atomic_t isInterrupted = 0;
 
