@@ -38,6 +38,9 @@ void ReadLine(std::string_view line, int lineNumber, bool isProfile, BindingsFil
             (file.otherLines += Trimmed(fromHere)) += '\n';
             return;
         }
+        // On a line of its own, such a comment would become the file's version.
+        if (VersionInLine(comment, kFormat))
+            file.otherLines += "// ";
         if (StartsWithIgnoringCase(comment, "//"))
             (file.otherLines += comment) += '\n';
     }

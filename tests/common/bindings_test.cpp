@@ -10,6 +10,14 @@ namespace {
 
 using testing::HasSubstr;
 
+TEST(BindingsFile, ACommentAfterACommandNeverBecomesTheVersion) {
+    const BindingsFile file = BindingsFile::Parse("hli_axis roll stick 0 // hlinput bindings 9\n");
+    const BindingsFile saved = BindingsFile::Parse(file.Text());
+    EXPECT_EQ(saved.newerVersion, "");
+    EXPECT_EQ(saved.bindings.Lines(), "hli_axis roll \"stick\" 0\n");
+    EXPECT_EQ(saved.otherLines, "// // hlinput bindings 9\n");
+}
+
 TEST(Bindings, AreWrittenAsTheyAreRead) {
     const std::string lines =
         "hli_axis roll \"046d:c215\" 0\n"
