@@ -92,10 +92,9 @@ TEST_P(CraftAt, APlaneTakesOffLandsAndRollsToAStop) {
 TEST_P(CraftAt, EachEndsWithinTwoPercentOfWhereItDoesAtAHundredFramesASecond) {
     for (const std::string craft : {"ship", "drift", "plane"}) {
         const auto end = [&](int fps) {
-            return Place(Played(kCruising + "hli_craft " + craft +
-                                "; cl_pitchspeed 20; hli_rollspeed 30; +lookup; +rollright\n"
-                                "@frames 1 0\n" +
-                                Frames(2, fps) + "-rollright\n" + Frames(3, fps)));
+            const std::string turning = "; cl_pitchspeed 20; hli_rollspeed 30; +lookup; +rollright\n@frames 1 0\n" +
+                                        Frames(2, fps) + "-rollright\n" + Frames(3, fps);
+            return Place(Played((kCruising + "hli_craft ").append(craft).append(turning)));
         };
         const Vec3 usual = end(GetParam() == 100 ? 250 : 100);
         EXPECT_LT(glm::distance(end(GetParam()), usual), 0.02 * glm::distance(usual, Vec3(-3000, 0, 1800))) << craft;

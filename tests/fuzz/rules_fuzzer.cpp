@@ -1,4 +1,5 @@
 // Any text from a cvar, a server or a saved game gives rules that are in range, and that come through the wire whole.
+#include <cmath>
 #include <cstdint>
 #include <string>
 
