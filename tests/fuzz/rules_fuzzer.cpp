@@ -17,8 +17,10 @@ void CheckRules(const Rules& rules) {
         held.Set(info.id, rules[info.id]);
     }
     Require(held == rules);
+    // A forced mode is sent as the only one that is allowed, which a client of release 1.0 understands.
+    held.Set(Rule::Allow, rules.HookedModes());
     const RulesInPhysInfo wire = ToPhysInfo(rules);
-    Require(FromPhysInfo(wire.allowedModes.CString(), wire.rules.CString()) == rules);
+    Require(FromPhysInfo(wire.allowedModes.CString(), wire.rules.CString()) == held);
 }
 
 }  // namespace
