@@ -133,7 +133,26 @@ void View::Spectate(abi::RefParams& params, Bodies& bodies) {
     }
 }
 
-void View::FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec3& ownUp, double sag) const {
+// The SDKs add a strafing lean to the aim's roll, but some mods put it in that roll's place. Near level the two look
+// alike, so the answer is kept from a frame in which it was plain.
+Angles View::ViewWithAimsRoll(const abi::RefParams& params) {
+    constexpr double kBeyondAnyLean = 60;
+    constexpr double kSlightRoll = 5;
+    constexpr double kNoLean = 0.5;
+    Angles view = LoadAngles(params.viewAngles.data());
+    const double aimRoll = WrapSigned(params.aimAngles[2]);
+    const double leanIfOverwritten = std::abs(WrapSigned(view.roll));
+    const double leanIfAdded = std::abs(WrapSigned(view.roll - aimRoll));
+    const bool isFirstSign = !modOverwritesRoll_.has_value() && std::abs(aimRoll) > kSlightRoll &&
+                             std::min(leanIfOverwritten, leanIfAdded) < kNoLean;
+    if (isFirstSign || std::abs(aimRoll) > kBeyondAnyLean)
+        modOverwritesRoll_ = leanIfOverwritten < leanIfAdded;
+    if (modOverwritesRoll_.value_or(false))
+        view.roll += aimRoll;
+    return view;
+}
+
+void View::FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec3& ownUp, double sag) {
     // Further off than bob and stairs can take it, the view is some camera of the mod's own.
     constexpr double kLargestOffset = 48;
     const Vec3 oldView = LoadVector(params.viewOrigin.data());
@@ -146,7 +165,7 @@ void View::FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec
 
     const Angles aim = LoadAngles(params.aimAngles.data());
     const Vec3 newView = *eye_ + OnOwnUp(offset, ownUp);
-    SetView(params, {newView, OnOwnAxes(aim, LoadAngles(params.viewAngles.data()))});
+    SetView(params, {newView, OnOwnAxes(aim, ViewWithAimsRoll(params))});
     if (abi::Entity* gun = engine_->getViewModel())
         FixGun(*gun, aim, oldView, newView, ownUp);
 }

@@ -35,7 +35,8 @@ public:
     bool IsPlayers() const { return isPlayers_; }
 
 private:
-    void FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec3& ownUp, double sag) const;
+    void FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec3& ownUp, double sag);
+    Angles ViewWithAimsRoll(const abi::RefParams& params);
     void FixThirdPerson(abi::RefParams& params, const Vec3& modsEye) const;
     void PlaceCamera(abi::RefParams& params, const InputPath& path, double sag);
 
@@ -45,6 +46,7 @@ private:
     bool isHooked_ = false;
     bool isPlayers_ = true;
     double speed_ = 0;
+    std::optional<bool> modOverwritesRoll_;
     StairSag stairSag_;
     StepSmoother steps_;
     bool smoothsSteps_ = false;  // in the place of the mod

@@ -39,6 +39,23 @@ TEST_P(ModView, RecoilKicksTowardThePlayersOwnUp) {
     }
 }
 
+TEST_P(ModView, StaysRolledInAModThatOverwritesTheRoll) {
+    Played& played = Start("hli_mode flight; mod_own_roll 1");
+    const auto expectLean = [&](double roll, float lean) {
+        const Quat aim = Face(played, {10, 20, roll});
+        const Quat seen = Orientation(Standing{{0, 0, lean}}.View(played.TheHost()));
+        EXPECT_LT(DegreesBetween(seen, aim * FromAngles({0, 0, lean})), kNear) << roll << ' ' << lean;
+    };
+    expectLean(6, 0);
+    for (const double roll : {3.0, -40.0, 180.0})
+        expectLean(roll, 3);
+
+    // Such a mod may have a cvar that switches its leaning off.
+    played.Then("mod_own_roll 0");
+    expectLean(90, 3);
+    expectLean(8, -8);
+}
+
 TEST_P(ModView, BobAndTheGunFollowThePlayersOwnAxes) {
     Played& played = Start("hli_mode flight");
     for (const Angles& attitude : kAttitudes) {

@@ -58,8 +58,9 @@ MOD_EXPORT int Initialize(const cl_enginefunc_t* engine, int) {
 }
 
 MOD_EXPORT void HUD_Init() {
-    for (const char* name : {"mod_fov", "mod_squelch", "mod_multiplayer", "mod_scores", "mod_spectator_down",
-                             "mod_spectator_up", "mod_motd_scroll", "mod_drawn_at", "mod_cleaned_up"})
+    for (const char* name :
+         {"mod_fov", "mod_own_roll", "mod_squelch", "mod_multiplayer", "mod_scores", "mod_spectator_down",
+          "mod_spectator_up", "mod_motd_scroll", "mod_drawn_at", "mod_cleaned_up"})
         gEngfuncs.pfnRegisterVariable(name, "0", 0);
     gEngfuncs.pfnRegisterVariable("default_fov", "90", 0);
     gEngfuncs.pfnRegisterVariable("zoom_sensitivity_ratio", "1.2", 0);

@@ -77,6 +77,8 @@ MOD_EXPORT void V_CalcRefdef(ref_params_t* pparams) {
     const float bob = 0.01F * std::hypot(view.simvel.x, view.simvel.y);
     view.vieworg = view.simorg + view.viewheight + Vector(0, 0, bob);
     view.viewangles = view.cl_viewangles + view.punchangle;
+    if (gEngfuncs.pfnGetCvarFloat("mod_own_roll") != 0)
+        view.viewangles.z = view.punchangle.z;
 #ifdef MOD_IS_PORTABLE
     if (view.health <= 0)
         view.viewangles = dead_viewangles;
