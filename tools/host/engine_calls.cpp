@@ -11,7 +11,7 @@
 namespace hli {
 namespace {
 
-Host* host = nullptr;
+ClientHost* host = nullptr;
 
 // The caller cleans up the stack, so this can stand in for any function that returns nothing, an integer or a pointer.
 std::intptr_t Zero() { return 0; }
@@ -61,7 +61,7 @@ int EngineCalls::Guarded(const Work& work) {
     }
 }
 
-const abi::EngineFunctions* EngineCalls::Connect(Host& newHost) {
+const abi::EngineFunctions* EngineCalls::Connect(ClientHost& newHost) {
     static abi::EngineFunctions table;
     static abi::Others<256> subTable;
     host = &newHost;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "tools/host/host.h"
+#include "tools/host/client_host.h"
 
 namespace hli {
 
 // The table that the host hands to its client. What only a renderer or a sound system could answer gives 0.
 struct EngineCalls {
-    static const abi::EngineFunctions* Connect(Host& host);
+    static const abi::EngineFunctions* Connect(ClientHost& host);
     static const abi::Entity& Gun();
     static abi::Entity& Player();
 
