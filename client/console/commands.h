@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "client/core/added_buttons.h"
-#include "client/core/client.h"
+#include "client/frame/added_buttons.h"
+#include "client/frame/client.h"
 
 namespace hli {
 

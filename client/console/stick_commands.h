@@ -1,7 +1,7 @@
 // The console commands for sticks. Each returns what is wrong, if anything, having changed nothing.
 #pragma once
 
-#include "client/core/client.h"
+#include "client/frame/client.h"
 
 namespace hli {
 

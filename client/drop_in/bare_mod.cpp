@@ -1,8 +1,8 @@
 #include "client/drop_in/bare_mod.h"
 
 #include "client/abi/load_client.h"
-#include "client/core/client.h"
 #include "client/drop_in/exports.h"
+#include "client/frame/client.h"
 
 namespace hli {
 namespace {

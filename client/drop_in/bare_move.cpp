@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "common/abi/own_pmove.h"
+#include "common/math/geometry.h"
 #include "common/movement/collider.h"
 #include "common/movement/footing.h"
-#include "common/movement/geometry.h"
 #include "common/movement/stance.h"
 
 namespace hli {

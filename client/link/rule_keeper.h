@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/adapter.h"
-#include "client/console/cvars.h"
+#include "client/core/cvars.h"
 #include "common/link/server_facts.h"
 
 namespace hli {

@@ -5,6 +5,7 @@
 #include "client/core/launch.h"
 #include "common/abi/player_move.h"
 #include "common/movement/intent.h"
+#include "common/text/numbers.h"
 
 namespace hli {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "common/input/feel_table.h"
+#include "common/settings/feel_table.h"
 
 namespace hli {
 

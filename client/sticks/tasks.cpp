@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "client/core/control_structs.h"
-#include "common/input/keys.h"
+#include "common/abi/keys.h"
 #include "common/sticks/edits.h"
 
 namespace hli {

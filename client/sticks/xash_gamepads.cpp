@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/input/keys.h"
+#include "common/abi/keys.h"
 #include "common/text/numbers.h"
 
 namespace hli {

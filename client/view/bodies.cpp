@@ -1,6 +1,6 @@
 #include "client/view/bodies.h"
 
-#include "common/movement/geometry.h"
+#include "common/math/geometry.h"
 
 namespace hli {
 

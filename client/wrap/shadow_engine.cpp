@@ -4,7 +4,7 @@
 
 #include "client/console/commands.h"
 #include "client/hlinput.h"
-#include "common/input/keys.h"
+#include "common/abi/keys.h"
 
 namespace hli::shadow {
 namespace {

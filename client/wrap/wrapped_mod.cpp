@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "client/adapter.h"
-#include "client/core/client.h"
+#include "client/frame/client.h"
 #include "client/wrap/shadow_engine.h"
 #include "client/wrap/wrapped_move.h"
 

@@ -5,8 +5,8 @@
 #include <glm/common.hpp>
 
 #include "common/craft/plane.h"
+#include "common/math/geometry.h"
 #include "common/movement/footing.h"
-#include "common/movement/geometry.h"
 
 namespace hli {
 namespace {

@@ -7,11 +7,11 @@
 
 #include "common/input/buttons.h"
 #include "common/input/edition.h"
-#include "common/input/settings.h"
 #include "common/link/server_facts.h"
 #include "common/look/look.h"
 #include "common/mod_state.h"
 #include "common/movement/moves.h"
+#include "common/settings/settings.h"
 
 namespace hli {
 

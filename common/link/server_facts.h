@@ -4,7 +4,6 @@
 
 #include "common/look/flight_look.h"
 #include "common/movement/intent.h"
-#include "common/recording/script_text.h"
 
 namespace hli {
 
@@ -21,8 +20,5 @@ struct ServerFacts {
 };
 
 inline constexpr ServerFacts kStockServer{};
-
-// The lines that take a replay's server from one set of facts to the next.
-void RecordChanges(const ServerFacts& before, const ServerFacts& now, ScriptText& script);
 
 }  // namespace hli

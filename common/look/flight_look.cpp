@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/movement/geometry.h"
+#include "common/math/geometry.h"
 
 namespace hli {
 namespace {

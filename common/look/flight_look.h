@@ -1,8 +1,8 @@
 // Free flight: no clamp and no preferred direction.
 #pragma once
 
-#include "common/craft/plane_state.h"
 #include "common/math/rotation.h"
+#include "common/rules/plane_state.h"
 
 namespace hli {
 

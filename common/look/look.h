@@ -2,8 +2,8 @@
 #pragma once
 
 #include "common/look/flight_look.h"
-#include "common/look/mode.h"
 #include "common/look/surface_look.h"
+#include "common/rules/mode.h"
 
 namespace hli {
 

@@ -2,7 +2,7 @@
 
 #include <glm/common.hpp>
 
-#include "common/movement/geometry.h"
+#include "common/math/geometry.h"
 #include "common/movement/stance.h"
 
 namespace hli {

@@ -1,6 +1,6 @@
 #include "common/movement/footing.h"
 
-#include "common/movement/geometry.h"
+#include "common/math/geometry.h"
 
 namespace hli {
 namespace {

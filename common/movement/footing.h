@@ -1,8 +1,8 @@
 // Which surface a body stands on. The mover remembers none, so each step finds it again by traces.
 #pragma once
 
+#include "common/math/geometry.h"
 #include "common/movement/collider.h"
-#include "common/movement/geometry.h"
 #include "common/movement/wish.h"
 
 namespace hli {

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "common/craft/craft.h"
-#include "common/movement/geometry.h"
+#include "common/math/geometry.h"
 #include "common/movement/hook_sounds.h"
 #include "common/movement/hook_steps.h"
 #include "common/movement/hook_terms.h"

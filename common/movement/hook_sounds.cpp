@@ -1,6 +1,6 @@
 #include "common/movement/hook_sounds.h"
 
-#include "common/movement/geometry.h"
+#include "common/math/geometry.h"
 
 namespace hli {
 namespace {

@@ -5,8 +5,8 @@
 #include <array>
 #include <optional>
 
-#include "common/craft/plane_state.h"
 #include "common/math/rotation.h"
+#include "common/rules/plane_state.h"
 #include "common/rules/rules.h"
 
 namespace hli {

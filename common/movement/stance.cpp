@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "common/math/geometry.h"
 #include "common/movement/collider.h"
-#include "common/movement/geometry.h"
 
 namespace hli {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "common/math/geometry.h"
 #include "common/movement/footing.h"
-#include "common/movement/geometry.h"
 #include "common/movement/stride.h"
 
 namespace hli {

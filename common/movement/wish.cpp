@@ -1,6 +1,6 @@
 #include "common/movement/wish.h"
 
-#include "common/movement/geometry.h"
+#include "common/math/geometry.h"
 
 namespace hli {
 namespace {

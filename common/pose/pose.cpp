@@ -3,7 +3,7 @@
 #include <cassert>
 #include <glm/common.hpp>
 
-#include "common/movement/geometry.h"
+#include "common/math/geometry.h"
 #include "common/movement/mover.h"
 
 namespace hli {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "common/recording/device_recorder.h"
+#include "common/recording/script_text.h"
 #include "common/recording/state_fields.h"
 
 namespace hli {

@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "common/look/mode.h"
+#include "common/rules/mode.h"
 #include "common/rules/rule_table.h"
 #include "common/rules/short_text.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/input/feel_table.h"
+#include "common/settings/feel_table.h"
 #include "common/text/decoder.h"
 #include "common/text/numbers.h"
 #include "common/text/version_line.h"

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "common/input/settings.h"
+#include "common/settings/settings.h"
 #include "common/sticks/bindings.h"
 
 namespace hli {

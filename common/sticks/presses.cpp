@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/input/keys.h"
+#include "common/abi/keys.h"
 #include "common/text/bound_command.h"
 
 namespace hli {

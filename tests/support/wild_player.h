@@ -4,7 +4,7 @@
 #include <array>
 
 #include "common/input/buttons.h"
-#include "common/input/setting_table.h"
+#include "common/settings/setting_table.h"
 #include "tests/support/random.h"
 #include "tests/support/script_text.h"
 

@@ -9,6 +9,7 @@
 #include "client/controls.h"
 #include "client/system/shared_library.h"
 #include "common/input/frame.h"
+#include "common/recording/script_text.h"
 #include "tools/host/console.h"
 #include "tools/host/phys_info.h"
 #include "tools/host/server.h"

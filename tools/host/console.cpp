@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "common/input/buttons.h"
-#include "common/input/settings.h"
+#include "common/settings/settings.h"
 #include "common/text/bound_command.h"
 #include "common/text/numbers.h"
 #include "tools/errors.h"

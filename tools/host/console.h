@@ -7,7 +7,7 @@
 #include <optional>
 #include <set>
 
-#include "common/input/keys.h"
+#include "common/abi/keys.h"
 #include "common/text/words.h"
 #include "tools/host/cvar_table.h"
 

@@ -1,6 +1,6 @@
 #include "tools/host/key_names.h"
 
-#include "common/input/keys.h"
+#include "common/abi/keys.h"
 #include "common/text/numbers.h"
 #include "common/text/words.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/input/settings.h"
+#include "common/settings/settings.h"
 #include "tools/host/console.h"
 
 namespace hli::play {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "common/input/keys.h"
+#include "common/abi/keys.h"
 #include "tools/host/key_names.h"
 
 namespace hli::play {

@@ -4,7 +4,7 @@
 #include <random>
 
 #include "client/core/launch.h"
-#include "common/movement/geometry.h"
+#include "common/math/geometry.h"
 #include "common/sticks/bindings.h"
 #include "tools/bsp/map_limits.h"
 #include "tools/decimal.h"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "client/adapter.h"
-#include "client/console/cvars.h"
-#include "client/core/mouse_input.h"
+#include "client/core/cvars.h"
+#include "client/frame/mouse_input.h"
 #include "client/link/rule_keeper.h"
 #include "client/link/server_link.h"
 #include "client/sticks/tasks.h"

@@ -1,8 +1,8 @@
-#include "client/core/client.h"
+#include "client/frame/client.h"
 
 #include <utility>
 
-#include "client/core/added_buttons.h"
+#include "client/frame/added_buttons.h"
 
 namespace hli {
 namespace {

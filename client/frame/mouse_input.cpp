@@ -1,6 +1,6 @@
-#include "client/core/mouse_input.h"
+#include "client/frame/mouse_input.h"
 
-#include "common/input/keys.h"
+#include "common/abi/keys.h"
 
 namespace hli {
 namespace {

@@ -1,7 +1,7 @@
 // The cvars that a profile keeps, and that a controls panel offers.
 #pragma once
 
-#include "common/input/setting_table.h"
+#include "common/settings/setting_table.h"
 
 namespace hli {
 

@@ -1,8 +1,8 @@
 #include "client/controls.h"
-#include "client/core/client.h"
 #include "client/core/control_structs.h"
 #include "client/core/listeners.h"
-#include "common/input/feel_table.h"
+#include "client/frame/client.h"
+#include "common/settings/feel_table.h"
 #include "common/sticks/action_table.h"
 #include "common/sticks/edits.h"
 

@@ -1,7 +1,7 @@
 // hli_wrap_studio: the mod draws a posed player upright in a flat world, and the result is turned into place.
 #include <utility>
 
-#include "client/core/client.h"
+#include "client/frame/client.h"
 #include "client/hlinput.h"
 
 namespace hli {

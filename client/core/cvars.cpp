@@ -1,4 +1,4 @@
-#include "client/console/cvars.h"
+#include "client/core/cvars.h"
 
 namespace hli {
 

@@ -2,7 +2,7 @@
 // which their sums come out at the true eye.
 #include <utility>
 
-#include "client/core/client.h"
+#include "client/frame/client.h"
 #include "client/hlinput.h"
 
 namespace hli {

@@ -1,4 +1,4 @@
-#include "common/input/settings.h"
+#include "common/settings/settings.h"
 
 #include <algorithm>
 #include <cmath>

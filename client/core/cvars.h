@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "client/core/engine.h"
-#include "common/input/settings.h"
+#include "common/settings/settings.h"
 
 namespace hli {
 

@@ -1,4 +1,4 @@
-#include "client/core/added_buttons.h"
+#include "client/frame/added_buttons.h"
 
 #include "common/text/words.h"
 

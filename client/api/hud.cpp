@@ -1,4 +1,4 @@
-#include "client/core/client.h"
+#include "client/frame/client.h"
 #include "common/hud/instruments.h"
 
 using namespace hli;

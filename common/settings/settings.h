@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "common/input/setting_table.h"
-#include "common/look/mode.h"
+#include "common/rules/mode.h"
+#include "common/settings/setting_table.h"
 
 #ifdef __GNUC__
 #define HLI_SELDOM_CALLED [[gnu::cold]]
