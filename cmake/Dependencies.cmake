@@ -1,5 +1,5 @@
 # Makes the imported target NAME for a header-only library that is included as <FOLDER/HEADER>.
-# The host's copy serves a cross build too, but is copied, so that the host's C headers stay off the include path.
+# The host's copy serves a cross build too, but through a link, so that the host's C headers stay off the include path.
 function(hlinput_find_headers name folder header package)
     string(TOUPPER "HLINPUT_${folder}_INCLUDE_DIR" found)
     find_path(${found} ${folder}/${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH)
@@ -9,8 +9,9 @@ function(hlinput_find_headers name folder header package)
     endif()
     set(include_dir ${${found}})
     if(CMAKE_CROSSCOMPILING)
-        file(COPY ${include_dir}/${folder} DESTINATION ${PROJECT_BINARY_DIR}/host-headers)
-        set(include_dir ${PROJECT_BINARY_DIR}/host-headers)
+        set(include_dir ${PROJECT_BINARY_DIR}/host-includes)
+        file(MAKE_DIRECTORY ${include_dir})
+        file(CREATE_LINK ${${found}}/${folder} ${include_dir}/${folder} SYMBOLIC)
     endif()
     add_library(${name} INTERFACE IMPORTED GLOBAL)
     target_include_directories(${name} INTERFACE ${include_dir})
@@ -20,6 +21,7 @@ hlinput_find_headers(hlinput_glm glm glm.hpp libglm-dev)
 
 if(HLINPUT_BUILD_TOOLS)
     hlinput_find_headers(hlinput_cli11 CLI CLI.hpp libcli11-dev)
+    hlinput_find_headers(hlinput_boost boost token_functions.hpp libboost-dev)
     find_package(SDL2 2.24 CONFIG QUIET)
     if(NOT SDL2_FOUND)
         message(STATUS "No SDL2 2.24 or later (Debian: libsdl2-dev): hlinput is built without replay, play and devices")

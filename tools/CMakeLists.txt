@@ -3,7 +3,7 @@ hlinput_sources(sources bsp compare gamedata install plot)
 add_library(hlinput_tools STATIC ${sources} files.cpp program_folders.cpp text_lines.cpp)
 hlinput_target_defaults(hlinput_tools)
 hlinput_compile_by_folder(hlinput_tools)
-target_link_libraries(hlinput_tools PUBLIC hlinput::client)
+target_link_libraries(hlinput_tools PUBLIC hlinput::client PRIVATE hlinput_boost)
 target_compile_definitions(hlinput_tools PRIVATE
     HLINPUT_CLIENT_FILE="${HLINPUT_PLATFORM}/hlinput_bare_client${CMAKE_SHARED_MODULE_SUFFIX}")
 

@@ -26,11 +26,12 @@ std::string Clean() {
 }
 
 // The exit status, a space, and all that is printed.
-std::string Compare(const std::string& a, const std::string& b, const Tolerances& tolerances = {}) {
+std::string Compare(const std::string& a, const std::string& b, const Tolerances& tolerances = {},
+                    const std::vector<std::string>& columns = {}) {
     std::istringstream streamA(a), streamB(b);
     std::ostringstream report;
     try {
-        CompareRuns({streamA, "a.csv"}, {streamB, "b.csv"}, tolerances, report);
+        CompareRuns({streamA, "a.csv"}, {streamB, "b.csv"}, tolerances, report, columns);
         return "0 " + report.str();
     } catch (const Mismatch& mismatch) {
         return "1 " + report.str() + mismatch.what();
@@ -100,11 +101,50 @@ TEST(Compare, MissingFramesAreAMismatch) {
     EXPECT_THAT(Compare(Csv(one), Csv("")), StartsWith("1 "));
 }
 
-TEST(Compare, ReadsColumnsByNameAndSaysWhichItCouldNotCompare) {
+TEST(Compare, ReadsColumnsByName) {
     EXPECT_THAT(Compare(Csv("1,2,3,4,5,6,7,8,9\n"),
-                        "note,impulse,buttons,upmove,sidemove,forwardmove,roll,yaw,pitch,frame,x\n"
-                        "\"a, \"\"b\"\"\",9,8,7,6,5,4,3,2,1,50\n"),
-                StartsWith("0 not compared, being in one file only: x\nall 1 frames match"));
+                        "note,impulse,buttons,upmove,sidemove,forwardmove,roll,yaw,pitch,frame,more\n"
+                        "\"# a, \"\"b\"\"\",9,8,7,6,5,4,3,2,1\n"),
+                StartsWith("0 all 1 frames match"));
+}
+
+TEST(Compare, AColumnThatOneRunLacksFailsUnlessTheColumnsAreNamed) {
+    const std::string plain = Csv("1,2,3,4,5,6,7,8,9\n"), mapped = Csv("1,2,3,4,5,6,7,8,0,1,oops\n", ",x,y");
+    const std::string advice =
+        " lacks columns that the other run has: x,y\nTo compare only what both have, add: "
+        "--columns pitch,yaw,roll,forwardmove,sidemove,upmove,buttons,impulse";
+    EXPECT_EQ(Compare(plain, mapped), "2 a.csv" + advice);
+    EXPECT_EQ(Compare(mapped, plain), "2 b.csv" + advice);
+
+    EXPECT_EQ(Compare(plain, mapped, {}, {"Yaw, buttons", "frame,upmove"}),
+              "0 all 1 frames match in yaw,buttons,upmove\n");
+    EXPECT_THAT(Compare(plain, mapped, {}, {"impulse"}), StartsWith("1 first difference: frame 1: impulse is 9"));
+    EXPECT_THAT(Compare(plain, "frame,yaw\n1,3\n", {}, {"yaw"}), StartsWith("0 "));
+    EXPECT_EQ(Compare(plain, mapped, {}, {"x"}), "2 a.csv:1: the header has no \"x\" column");
+    EXPECT_THAT(Compare(plain, plain, {}, {"jaw"}), StartsWith("2 --columns cannot name \"jaw\""));
+    for (const char* nothing : {"", ",", "frame"})
+        EXPECT_THAT(Compare(plain, plain, {}, {nothing}), StartsWith("2 --columns names nothing"));
+}
+
+TEST(Compare, EveryAngleCountsWhicheverOthersAreThere) {
+    const std::string names[] = {"campitch", "camyaw", "camroll"};
+    for (unsigned present = 1; present < 8; ++present) {
+        const auto run = [&](unsigned turned, int degrees) {
+            std::string header, row = "1,0,0,0,0,0,0,0,0";
+            for (unsigned angle = 0; angle < 3; ++angle) {
+                if ((present >> angle & 1) != 0) {
+                    header += ',' + names[angle];
+                    row += ',' + std::to_string(10 + (angle == turned ? degrees : 0));
+                }
+            }
+            return Csv(row, header);
+        };
+        for (unsigned angle = 0; angle < 3; ++angle) {
+            SCOPED_TRACE(run(angle, 90));
+            EXPECT_THAT(Compare(run(0, 0), run(angle, 360)), StartsWith("0 "));
+            EXPECT_THAT(Compare(run(0, 0), run(angle, 90)), HasSubstr((present >> angle & 1) != 0 ? ", 90 " : "0 all"));
+        }
+    }
 }
 
 TEST(Compare, ReadsFilesAsPeopleAndSpreadsheetsSaveThem) {
@@ -122,6 +162,13 @@ TEST(Compare, ReadsFilesAsPeopleAndSpreadsheetsSaveThem) {
              Replaced(clean, "\n2,", "\n" + Csv("# more\n2,")),
              clean.substr(0, clean.size() - 1),
              "sep=,\nCaf\xe9 run\n\n" + clean,
+             "Run,frame,by frame\nframe,pitch\n" + clean,
+             "\"A title,\nin two lines\",,\n" + clean,
+             Replaced(clean, ",8,0\n", ",8,0,a note\n"),
+             Replaced(clean, ",8,0\n", ",8,0,\"a \"\"note\"\",\n\n3,0,0,0,0,0,0,0,0\nand more\"\n"),
+             Replaced(Replaced(clean, "impulse", "impulse,,"), ",8,0\n", ",8,0,12.5,C:\\new\\\n"),
+             Replaced(clean, "impulse", "impulse,\"my\nnotes\""),
+             Replaced(clean, "\n", ",5\" stick\n"),
              "\xef\xbb\xbf" + clean,
              "\xff\xfe" + Utf16(clean, false),
              "\xfe\xff" + Utf16(clean, true),
@@ -145,6 +192,8 @@ TEST(Compare, NamesTheLineAndTheCauseOfBadInput) {
         {Replaced(clean, "-1200.500", "\"-1,200\""), "b.csv:3: sidemove is \"-1,200\", which has a thousands"},
         {Csv("1,0,0,0,\"1,200\",0,0,0,0"), "b.csv:2: forwardmove is \"1,200\", which has a comma that could"},
         {Replaced(clean, "\n2,", "\n#REF!,"), "b.csv:3: frame is \"#REF!\""},
+        {Replaced(Replaced(clean, "impulse", "impulse,note"), "\n2,", "\n#REF!,"), "b.csv:3: frame is \"#REF!\""},
+        {Replaced(clean, ",8,0\n", ",8,0,\"a note\n"), "b.csv:2: a quote is opened and not closed"},
         {Replaced(clean, "\n2,", "\n1,"), "b.csv:3: frame 1 comes after frame 1"},
         {std::string("PK\3\4\0\0", 6), "b.csv:1: this is not text"},
         {"\xff\xfe" + Utf16(clean, false) + "x", "b.csv:4: the file ends in the middle"},

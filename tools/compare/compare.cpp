@@ -1,5 +1,6 @@
 #include "tools/compare/compare.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <cmath>
 #include <cstring>
@@ -29,6 +30,7 @@ struct Difference {
 // A column, or the orientation that starts with it.
 struct Quantity {
     std::size_t column = 0;
+    bool isOrientation = false;
     double tolerance = 0;
     Difference worst;
 
@@ -43,9 +45,10 @@ Quat Orientation(const Angles& angles) {
 
 double Distance(const Quantity& quantity, const Row& a, const Row& b) {
     const std::size_t column = quantity.column;
-    if (kColumns[column].kind != ColumnKind::Pitch)
-        return std::abs(a[column] - b[column]);
-    return DegreesBetween(Orientation(AnglesAt(a, column)), Orientation(AnglesAt(b, column)));
+    if (quantity.isOrientation)
+        return DegreesBetween(Orientation(AnglesAt(a, column)), Orientation(AnglesAt(b, column)));
+    return std::abs(kColumns[column].IsAngle() ? WrapSigned(WrapSigned(a[column]) - WrapSigned(b[column]))
+                                               : a[column] - b[column]);
 }
 
 std::string Text(const Angles& angles) {
@@ -57,7 +60,7 @@ std::string Describe(const Quantity& quantity, const Difference& difference) {
     const std::string size = Decimal(difference.size, kPlaces);
     const std::string tolerance = " (tolerance " + Decimal(quantity.tolerance, kPlaces) + ")";
     const std::size_t column = quantity.column;
-    if (kColumns[column].kind == ColumnKind::Pitch)
+    if (quantity.isOrientation)
         return frame + (column < kCommandColumns ? "" : "the camera's ") + "orientation (pitch yaw roll) is " +
                Text(AnglesAt(difference.a, column)) + " against " + Text(AnglesAt(difference.b, column)) + ", " + size +
                " degrees apart" + tolerance;
@@ -66,24 +69,52 @@ std::string Describe(const Quantity& quantity, const Difference& difference) {
     return kColumns[column].kind == ColumnKind::Whole ? values : values + ", " + size + " apart" + tolerance;
 }
 
-double ToleranceFor(ColumnKind kind, const Tolerances& tolerances) {
-    if (kind == ColumnKind::Whole)
+double ToleranceFor(const Column& column, const Tolerances& tolerances) {
+    if (column.kind == ColumnKind::Whole)
         return 0;
-    return kind == ColumnKind::Pitch  ? tolerances.angle
-           : kind == ColumnKind::Move ? tolerances.move
-                                      : tolerances.position;
+    return column.IsAngle()                  ? tolerances.angle
+           : column.kind == ColumnKind::Move ? tolerances.move
+                                             : tolerances.position;
+}
+
+void AddToList(std::string& list, const std::string& name) { list += (list.empty() ? "" : ",") + name; }
+
+Words ChosenColumns(const Words& lists) {
+    std::string all;
+    for (std::size_t column = 1; column < kMapColumns; ++column)
+        AddToList(all, kColumns[column].name);
+    Words chosen;
+    for (std::string list : lists) {
+        std::replace(list.begin(), list.end(), ',', ' ');
+        for (const std::string& name : SplitWords(LowerCase(list))) {
+            const std::optional<std::size_t> column = FindColumn(name);
+            if (!column)
+                throw Failure("--columns cannot name \"" + name + "\". The columns are " + all);
+            if (*column != 0)
+                chosen.push_back(name);
+        }
+    }
+    if (chosen.empty() && !lists.empty())
+        throw Failure("--columns names nothing to compare. The columns are " + all);
+    return chosen;
 }
 
 class Comparison {
 public:
-    Comparison(const NamedInput& a, const NamedInput& b, const Tolerances& tolerances)
-        : nameA_(a.name), nameB_(b.name), a_(a.stream, a.name), b_(b.stream, b.name) {
+    Comparison(const NamedInput& a, const NamedInput& b, const Tolerances& tolerances, const Words& chosen)
+        : nameA_(a.name), nameB_(b.name), a_(a.stream, a.name, chosen), b_(b.stream, b.name, chosen) {
+        RequireSameColumns();
         for (std::size_t column = 1; column < kMapColumns; ++column) {
-            if (a_.Has(column) != b_.Has(column))
-                uncompared_ += std::string(" ") + kColumns[column].name;
-            else if (a_.Has(column) && kColumns[column].kind != ColumnKind::Angle)
-                quantities_.push_back({column, ToleranceFor(kColumns[column].kind, tolerances), {}});
+            if (!a_.Has(column))
+                continue;
+            // One or two angles are no orientation, so each is compared by itself.
+            const bool isOrientation =
+                kColumns[column].kind == ColumnKind::Pitch && a_.Has(column + 1) && a_.Has(column + 2);
+            quantities_.push_back({column, isOrientation, ToleranceFor(kColumns[column], tolerances), {}});
+            column += isOrientation ? 2 : 0;
         }
+        for (const std::string& name : chosen)
+            AddToList(chosen_, name);
     }
 
     // Pairs rows by their frame numbers, so that one missing row is one difference.
@@ -107,11 +138,12 @@ public:
     void Report(std::ostream& report) const {
         if (frames_ == 0)
             throw Failure(nameA_ + " and " + nameB_ + " have no frames, so there is nothing to compare");
-        if (!uncompared_.empty())
-            report << "not compared, being in one file only:" << uncompared_ << '\n';
         if (differing_ == 0) {
-            report << "all " << std::to_string(frames_) << " frames match; the orientations are at most "
-                   << Decimal(quantities_.front().worst.size, kPlaces) << " degrees apart\n";
+            report << "all " << std::to_string(frames_) << " frames match" << (chosen_.empty() ? "" : " in ")
+                   << chosen_;
+            if (const Quantity& first = quantities_.front(); first.isOrientation)
+                report << "; the orientations are at most " << Decimal(first.worst.size, kPlaces) << " degrees apart";
+            report << '\n';
             return;
         }
         report << "first difference: " << first_ << '\n';
@@ -129,6 +161,20 @@ public:
     }
 
 private:
+    void RequireSameColumns() const {
+        std::string notInA, notInB, shared;
+        for (std::size_t column = 1; column < kMapColumns; ++column) {
+            if (a_.Has(column) || b_.Has(column))
+                AddToList(!a_.Has(column) ? notInA : !b_.Has(column) ? notInB : shared, kColumns[column].name);
+        }
+        const auto lack = [](const std::string& name, const std::string& columns) {
+            return columns.empty() ? "" : name + " lacks columns that the other run has: " + columns + '\n';
+        };
+        if (!notInA.empty() || !notInB.empty())
+            throw Failure(lack(nameA_, notInA) + lack(nameB_, notInB) +
+                          "To compare only what both have, add: --columns " + shared);
+    }
+
     void CompareFrame(const Row& a, const Row& b) {
         bool differs = false;
         for (Quantity& quantity : quantities_) {
@@ -153,7 +199,7 @@ private:
     std::string nameA_, nameB_;
     RunReader a_, b_;
     std::vector<Quantity> quantities_;
-    std::string uncompared_, first_;
+    std::string chosen_, first_;
     unsigned long long frames_ = 0, differing_ = 0;
 };
 
@@ -170,22 +216,24 @@ NamedInput Open(const std::string& name, std::ifstream& file) {
 
 }  // namespace
 
-void CompareRuns(const NamedInput& a, const NamedInput& b, const Tolerances& tolerances, std::ostream& report) {
+void CompareRuns(const NamedInput& a, const NamedInput& b, const Tolerances& tolerances, std::ostream& report,
+                 const Words& columns) {
     for (const double tolerance : {tolerances.angle, tolerances.move, tolerances.position}) {
         if (!std::isfinite(tolerance) || tolerance < 0)
             throw Failure("a tolerance must be a finite number, 0 or more, and not " + Decimal(tolerance, kPlaces));
     }
-    Comparison comparison(a, b, tolerances);
+    Comparison comparison(a, b, tolerances, ChosenColumns(columns));
     comparison.ReadAll();
     comparison.Report(report);
 }
 
-void CompareFiles(const std::string& a, const std::string& b, const Tolerances& tolerances, std::ostream& report) {
+void CompareFiles(const std::string& a, const std::string& b, const Tolerances& tolerances, std::ostream& report,
+                  const Words& columns) {
     if (a == "-" && b == "-")
         throw Failure("only one of the two runs can come from standard input");
     std::ifstream fileA, fileB;
     const NamedInput inputA = Open(a, fileA);
-    CompareRuns(inputA, Open(b, fileB), tolerances, report);
+    CompareRuns(inputA, Open(b, fileB), tolerances, report, columns);
 }
 
 }  // namespace hli

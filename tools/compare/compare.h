@@ -4,6 +4,7 @@
 #include <istream>
 #include <ostream>
 #include <string>
+#include <vector>
 
 namespace hli {
 
@@ -19,9 +20,12 @@ struct NamedInput {
 };
 
 // Writes the report, and then throws a Mismatch if the runs differ. Bad input is a Failure.
-void CompareRuns(const NamedInput& a, const NamedInput& b, const Tolerances& tolerances, std::ostream& report);
+// Each item of `columns` names columns to compare, with commas between. With none, the runs must have the same columns.
+void CompareRuns(const NamedInput& a, const NamedInput& b, const Tolerances& tolerances, std::ostream& report,
+                 const std::vector<std::string>& columns = {});
 
 // "-" is standard input.
-void CompareFiles(const std::string& a, const std::string& b, const Tolerances& tolerances, std::ostream& report);
+void CompareFiles(const std::string& a, const std::string& b, const Tolerances& tolerances, std::ostream& report,
+                  const std::vector<std::string>& columns = {});
 
 }  // namespace hli

@@ -1,15 +1,17 @@
 #include "tools/compare/csv_reader.h"
 
 #include <algorithm>
+#include <boost/token_functions.hpp>
 #include <charconv>
 #include <cmath>
 #include <utility>
 
-#include "common/text/words.h"
 #include "tools/errors.h"
 
 namespace hli {
 namespace {
+
+constexpr std::string_view kSeparators = ",;\t|";
 
 void ReplaceAll(std::string& text, std::string_view from, std::string_view to) {
     for (std::size_t at = text.find(from); at != text.npos; at = text.find(from, at + to.size()))
@@ -23,24 +25,28 @@ void MakePlain(std::string& line) {
     ReplaceAll(line, "\xe2\x88\x92", "-");  // minus sign
 }
 
-// Quotes only hide separators: no cell that is read holds a quote. Empty cells at the end are dropped.
-void Split(const std::string& line, char separator, std::vector<std::string>& cells) {
-    cells.assign(1, "");
-    bool quoted = false;
-    for (const char c : line) {
-        if (c == '"')
-            quoted = !quoted;
-        else if (c == separator && !quoted)
-            cells.emplace_back();
-        else
-            cells.back() += c;
+// False if the text ends inside a quoted cell.
+bool Split(const std::string& text, std::string_view separators, Words& cells) {
+    using Separator = boost::escaped_list_separator<char>;
+    cells.clear();
+    for (auto next = text.begin(); next != text.end();) {
+        const auto start = std::find_if(next, text.end(), [](char c) { return c != ' '; });
+        // A quote further on, as in 5" stick, is a letter like any other.
+        const bool isQuoted = start != text.end() && *start == '"';
+        std::string cell;
+        Separator("", std::string(separators), isQuoted ? "\"" : "")(next, text.end(), cell);
+        if (isQuoted && std::count(start, next, '"') % 2 != 0)
+            return false;
+        cells.emplace_back(Trimmed(cell));
     }
-    for (std::string& cell : cells) {
-        cell.erase(cell.find_last_not_of(" \t") + 1);
-        cell.erase(0, cell.find_first_not_of(" \t"));
-    }
-    while (!cells.empty() && cells.back().empty())
-        cells.pop_back();
+    if (!text.empty() && separators.find(text.back()) != separators.npos)
+        cells.emplace_back();
+    return true;
+}
+
+bool LooksLikeNumber(const std::string& cell) {
+    return !cell.empty() && cell.find_first_not_of("0123456789+-.,eE") == cell.npos &&
+           cell.find_first_of("0123456789") != cell.npos;
 }
 
 // As in 1,234.
@@ -51,26 +57,44 @@ bool CouldGroupThousands(std::string_view number, std::size_t mark) {
 
 }  // namespace
 
-CsvReader::CsvReader(std::istream& input, std::string name, std::string_view keyColumn)
-    : lines_(input, std::move(name)) {
-    while (lines_.Next(line_)) {
-        MakePlain(line_);
-        if (TakeAsHeader(keyColumn))
-            return;
+CsvReader::CsvReader(std::istream& input, std::string name, const Words& needed) : lines_(input, std::move(name)) {
+    const auto isMissing = [&](const std::string& column) {
+        return std::find(header_.begin(), header_.end(), column) == header_.end();
+    };
+    std::string problem = ": has no header line with a \"" + needed.front() +
+                          "\" column, and commas, semicolons or tabs between the names. It should be what hlinput "
+                          "replay prints.";
+    auto fewestMissing = static_cast<std::ptrdiff_t>(needed.size()) + 1;
+    while (ReadRecord(kSeparators)) {
+        for (const char& separator : kSeparators) {
+            separator_ = {&separator, 1};
+            Split(LowerCase(record_), separator_, header_);
+            const auto missing = std::count_if(needed.begin(), needed.end(), isMissing);
+            if (missing == 0)
+                return;
+            if (missing >= fewestMissing || header_.size() < 2 || isMissing(needed.front()))
+                continue;
+            fewestMissing = missing;
+            problem = ':' + std::to_string(lines_.LineNumber()) + ": the header has no \"" +
+                      *std::find_if(needed.begin(), needed.end(), isMissing) + "\" column";
+        }
     }
-    throw Failure(
-        Name() + ": has no header line with a \"" + std::string(keyColumn) +
-        "\" column, and commas, semicolons or tabs between the names. It should be what hlinput replay prints.");
+    throw Failure(Name() + problem);
 }
 
-bool CsvReader::TakeAsHeader(std::string_view keyColumn) {
-    for (const char separator : {',', ';', '\t', '|'}) {
-        separator_ = separator;
-        Split(LowerCase(line_), separator, header_);
-        if (header_.size() > 1 && FindColumn(keyColumn))
-            return true;
+bool CsvReader::ReadRecord(std::string_view separators) {
+    if (!lines_.Next(record_))
+        return false;
+    MakePlain(record_);
+    const std::uint64_t firstLine = lines_.LineNumber();
+    while (!Split(record_, separators, cells_)) {
+        for (std::string line; line.find('"') == line.npos; (record_ += '\n') += line) {
+            if (record_.size() > TextLines::kMaxLineBytes || !lines_.Next(line))
+                throw Failure(Name() + ':' + std::to_string(firstLine) + ": a quote is opened and not closed");
+            MakePlain(line);
+        }
     }
-    return false;
+    return true;
 }
 
 std::optional<std::size_t> CsvReader::FindColumn(std::string_view name) const {
@@ -82,26 +106,30 @@ std::optional<std::size_t> CsvReader::FindColumn(std::string_view name) const {
     return static_cast<std::size_t>(found - header_.begin());
 }
 
-// A whole row that starts with # holds a spreadsheet's error, such as #REF!.
-bool CsvReader::RowIsComment() const { return StartsWith(cells_.front(), "#") && cells_.size() < header_.size(); }
+// A row of numbers can start with # too: with a note, or with a spreadsheet's error such as #REF!.
+bool CsvReader::RowIsComment() const {
+    return StartsWith(cells_.front(), "#") && cells_.size() < header_.size() &&
+           std::count_if(cells_.begin(), cells_.end(), LooksLikeNumber) < 2;
+}
 
 bool CsvReader::RowRepeatsHeader() const {
-    return std::equal(cells_.begin(), cells_.end(), header_.begin(), header_.end(),
-                      [](const std::string& cell, const std::string& name) { return LowerCase(cell) == name; });
+    return std::equal(header_.begin(), header_.end(), cells_.begin(), SameIgnoringCase);
 }
 
 bool CsvReader::NextRow() {
-    while (lines_.Next(line_)) {
-        MakePlain(line_);
-        Split(line_, separator_, cells_);
-        if (cells_.empty() || RowIsComment() || RowRepeatsHeader())
+    while (ReadRecord(separator_)) {
+        while (!cells_.empty() && cells_.back().empty())
+            cells_.pop_back();
+        if (cells_.empty() || RowIsComment())
             continue;
-        if (cells_.size() > header_.size())
+        // Words past the header's end are a note. A number there may have been pushed out by a decimal comma.
+        if (cells_.size() > header_.size() && LooksLikeNumber(cells_[header_.size()]))
             Fail("the row has " + std::to_string(cells_.size()) + " cells, and the header " +
                  std::to_string(header_.size()) +
                  ". A number with a comma in it needs quotes, or semicolons around it");
         cells_.resize(header_.size());
-        return true;
+        if (!RowRepeatsHeader())
+            return true;
     }
     return false;
 }
@@ -114,7 +142,7 @@ void CsvReader::CheckDecimalMark(std::size_t column) {
         return;
     if (mark != cell.find_last_of(".,") || (decimalMark_ != 0 && cell[mark] != decimalMark_))
         FailInCell(column, "has a thousands separator or a second kind of decimal mark. Save it as plain numbers");
-    if (decimalMark_ == 0 && cell[mark] == ',' && separator_ != ';' && CouldGroupThousands(cell, mark))
+    if (decimalMark_ == 0 && cell[mark] == ',' && separator_ != ";" && CouldGroupThousands(cell, mark))
         FailInCell(column, "has a comma that could mark decimals or thousands. Save it with decimal points");
     decimalMark_ = cell[mark];
 }

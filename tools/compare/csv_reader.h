@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "common/text/words.h"
 #include "tools/text_lines.h"
 
 namespace hli {
@@ -15,8 +15,8 @@ namespace hli {
 // names the file, the line and the cause.
 class CsvReader {
 public:
-    // Reads as far as the header: the first line that names keyColumn among others. Column names are in lower case.
-    CsvReader(std::istream& input, std::string name, std::string_view keyColumn);
+    // Reads as far as the header: the first row that names all of these columns, which are given in lower case.
+    CsvReader(std::istream& input, std::string name, const Words& needed);
 
     std::optional<std::size_t> FindColumn(std::string_view name) const;
 
@@ -30,15 +30,16 @@ public:
     [[noreturn]] void FailInCell(std::size_t column, const std::string& cause) const;
 
 private:
-    bool TakeAsHeader(std::string_view keyColumn);
+    // A record is a line, or several if a quoted cell has line breaks.
+    bool ReadRecord(std::string_view separators);
     bool RowIsComment() const;
     bool RowRepeatsHeader() const;
     void CheckDecimalMark(std::size_t column);
 
     TextLines lines_;
-    std::string line_;
-    std::vector<std::string> header_, cells_;
-    char separator_ = ',';
+    std::string record_;
+    Words header_, cells_;
+    std::string_view separator_;
     char decimalMark_ = 0;  // none seen yet
 };
 

@@ -1,16 +1,29 @@
 #include "tools/compare/run_reader.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "tools/decimal.h"
 
 namespace hli {
 
-RunReader::RunReader(std::istream& input, const std::string& name) : csv_(input, name, kColumns[0].name) {
+namespace {
+
+Words NeededColumns(const Words& chosen) {
+    Words needed{kColumns[0].name};
+    needed.insert(needed.end(), chosen.begin(), chosen.end());
+    for (std::size_t column = 1; chosen.empty() && column < kCommandColumns; ++column)
+        needed.emplace_back(kColumns[column].name);
+    return needed;
+}
+
+}  // namespace
+
+RunReader::RunReader(std::istream& input, const std::string& name, const Words& chosen)
+    : csv_(input, name, NeededColumns(chosen)) {
     for (std::size_t column = 0; column < kMapColumns; ++column) {
-        places_[column] = csv_.FindColumn(kColumns[column].name);
-        if (!places_[column] && column < kCommandColumns)
-            csv_.Fail(std::string("the header has no \"") + kColumns[column].name + "\" column");
+        if (column == 0 || chosen.empty() || std::count(chosen.begin(), chosen.end(), kColumns[column].name) != 0)
+            places_[column] = csv_.FindColumn(kColumns[column].name);
     }
 }
 

@@ -14,7 +14,8 @@ namespace hli {
 // Streams the rows of a replay's CSV. Bad input is a Failure.
 class RunReader {
 public:
-    RunReader(std::istream& input, const std::string& name);
+    // It reads the frame and the chosen columns. With none chosen, it reads all, and needs those of the command.
+    RunReader(std::istream& input, const std::string& name, const Words& chosen);
 
     bool Has(std::size_t column) const { return places_[column].has_value(); }
     unsigned long long RowsRead() const { return rowsRead_; }
