@@ -176,7 +176,7 @@ typedef struct hli_controls {
     void (*task_back)(void);
     void (*task_cancel)(void);
 
-    /* set_feel sets the cvar. With save, it also goes into hlinput.cfg, and so from the sandbox to the game. */
+    /* set_feel sets the cvar. The engine saves it; in the sandbox, `save` keeps it and hands it to the game. */
     int (*get_feel)(int index, hli_feel* feel);
     const char* (*set_feel)(const char* cvar, float value, int save);
 

@@ -7,9 +7,10 @@
 namespace hli {
 
 ControlEditor::ControlEditor(const Engine& engine, InputPath& path, StickInput& sticks, Recording& recording)
-    : engine_(engine), path_(path), sticks_(sticks), recording_(recording), files_(engine) {
+    : engine_(engine), path_(path), sticks_(sticks), recording_(recording), files_(engine), feel_(engine, files_) {
+    files_.RepairBinds();
     BindingsFile file = files_.Load();
-    savedFeel_ = std::move(file.feel);
+    feel_.Load(std::move(file.feel));
     Use(std::move(file.bindings));
 }
 
@@ -42,40 +43,16 @@ std::string ControlEditor::SetFeel(std::string_view cvar, float value, bool save
     if (!std::isfinite(value))
         return "the value is not a number";
     const float held = std::clamp(info->IsChoice() ? std::round(value) : value, info->min, info->max);
-    engine_->setCvarValue(info->name, held);
-    if (saves) {
-        savedFeel_[info->id] = held;
-        files_.Change([&](BindingsFile& file) { file.feel[info->id] = held; }, Author::Program);
-    }
+    feel_.Set({{info->id, held}});
+    if (saves)
+        feel_.Keep({{info->id, held}});
     return {};
-}
-
-void ControlEditor::ApplySavedFeel() {
-    hasStarted_ = true;
-    for (const auto& [setting, value] : savedFeel_)
-        engine_->setCvarValue(InfoOf(setting).name, value);
-}
-
-void ControlEditor::Finish() {
-    if (!hasStarted_ || savedFeel_.empty())
-        return;
-    files_.Change(
-        [&](BindingsFile& file) {
-            for (auto& [setting, value] : file.feel) {
-                const auto now = static_cast<float>(path_.settings[setting]) + 0.0F;
-                if (const auto applied = savedFeel_.find(setting);
-                    applied != savedFeel_.end() && applied->second != now)
-                    value = now;
-            }
-        },
-        Author::Program);
 }
 
 std::string ControlEditor::SaveProfile(const std::string& name, Author author) {
     BindingsFile file;
     file.bindings = path_.sticks.Bound();
-    for (const FeelInfo& feel : kFeel)
-        file.feel[feel.id] = static_cast<float>(path_.settings[feel.id]) + 0.0F;
+    file.feel = feel_.InForce();
     return files_.SaveProfile(name, file, author);
 }
 
@@ -94,7 +71,7 @@ std::string ControlEditor::LoadProfile(const std::string& name, Author author) {
             loaded.calibrations.push_back(own);
     }
     Replace(file, author);
-    engine_.Print("loaded the profile " + name + "; hli_recover brings back the bindings from before");
+    engine_.Print("loaded the profile " + name + "; hli_recover brings back the bindings and the feel from before");
     return {};
 }
 
@@ -109,19 +86,12 @@ std::string ControlEditor::Recover(std::optional<int> number, Author author) {
 }
 
 void ControlEditor::Replace(const BindingsFile& file, Author author) {
-    std::map<Setting, float> feel = file.feel;
-    for (const auto& [setting, value] : feel)
-        engine_->setCvarValue(InfoOf(setting).name, value);
-    feel.erase(Setting::Mode);
-    for (const auto& [setting, value] : feel)
-        savedFeel_[setting] = value;
-    files_.Change(
-        [&](BindingsFile& saved) {
-            saved.bindings = file.bindings;
-            for (const auto& [setting, value] : feel)
-                saved.feel[setting] = value;
-        },
-        author);
+    const Feel before = feel_.InForce();
+    feel_.Set(file.feel);
+    feel_.Keep(file.feel);
+    // Even a profile that only adds to the bindings is undone as a whole.
+    const bool changes = feel_.InForce() != before || file.bindings.Lines() != path_.sticks.Bound().Lines();
+    files_.Change([&](BindingsFile& saved) { saved.bindings = file.bindings; }, author, changes ? before : Feel{});
     Use(file.bindings);
 }
 

@@ -3,6 +3,7 @@
 
 #include "client/recording/recording.h"
 #include "client/sticks/control_files.h"
+#include "client/sticks/saved_feel.h"
 #include "client/sticks/stick_input.h"
 
 namespace hli {
@@ -19,13 +20,8 @@ public:
     void Clear() { Use({}); }
 
     std::string SetFeel(std::string_view cvar, float value, bool saves);
-    // The engine runs config.cfg after we have started, so the saved feel waits for the first frame.
-    void StartFrame() {
-        if (!hasStarted_)
-            ApplySavedFeel();
-    }
-    // The feel that hlinput.cfg holds follows the cvars, or it would undo what the player has typed.
-    void Finish();
+    void StartFrame() { feel_.StartFrame(); }
+    void Finish() { feel_.Finish(); }
 
     Words ProfileNames() const { return files_.ProfileNames(); }
     std::string SaveProfile(const std::string& name, Author author);
@@ -34,7 +30,6 @@ public:
 
 private:
     void Use(Bindings bindings);
-    void ApplySavedFeel();
     void Replace(const BindingsFile& file, Author author);
 
     const Engine& engine_;
@@ -42,8 +37,7 @@ private:
     StickInput& sticks_;
     Recording& recording_;
     ControlFiles files_;
-    std::map<Setting, float> savedFeel_;
-    bool hasStarted_ = false;
+    SavedFeel feel_;
 };
 
 }  // namespace hli

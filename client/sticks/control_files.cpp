@@ -9,7 +9,9 @@
 
 #include "client/system/input_file.h"
 #include "client/system/output_file.h"
+#include "client/system/save_lock.h"
 #include "common/sticks/ready_made.h"
+#include "common/sticks/stale_binds.h"
 #include "common/text/file_names.h"
 #include "common/text/numbers.h"
 
@@ -20,6 +22,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr char kFileName[] = "hlinput.cfg";
+constexpr char kFeelFileName[] = "hlinput-feel.cfg";
+constexpr char kBusy[] = "another game or the installer is holding the mod's folder";
 constexpr char kEarlierFolder[] = "hlinput-earlier";
 constexpr char kProfileFolder[] = "hlinput-profiles";
 
@@ -62,6 +66,10 @@ bool Holds(const Bindings& whole, const Bindings& part) {
     return std::includes(all.begin(), all.end(), some.begin(), some.end());
 }
 
+std::string Overwrite(const std::string& path, std::string_view text) {
+    return ReplaceFileAtomically(path, text) ? "" : std::strerror(errno);
+}
+
 void MakeFolderOf(const std::string& path) {
     std::error_code shownByTheWrite;
     fs::create_directory(fs::u8path(path).parent_path(), shownByTheWrite);
@@ -69,44 +77,96 @@ void MakeFolderOf(const std::string& path) {
 
 }  // namespace
 
-std::optional<BindingsFile> ControlFiles::ReadCurrent() const {
+std::optional<BindingsFile> ControlFiles::ReadCurrent(const char* name) const {
     if (isOff_)
         return std::nullopt;
-    const std::string path = engine_.PathInModFolder(kFileName);
+    const std::string path = engine_.PathInModFolder(name);
     BindingsFile file;
     const std::string problem = Read(path, false, file);
     if (problem.empty() || errno == ENOENT)
         return file;
-    engine_.Print(path + ' ' + problem + ". It is left alone, and bindings are not saved.");
+    engine_.Print(path + ' ' + problem + ". It is left alone, and changes are not saved.");
     return std::nullopt;
 }
 
-BindingsFile ControlFiles::Load() const {
-    BindingsFile file = ReadCurrent().value_or(BindingsFile{});
+BindingsFile ControlFiles::Load(const char* name) const {
+    BindingsFile file = ReadCurrent(name).value_or(BindingsFile{});
     for (const BindingsFile::Damage& damage : file.damage)
-        engine_.Print(engine_.PathInModFolder(kFileName) + ':' + std::to_string(damage.line) +
+        engine_.Print(engine_.PathInModFolder(name) + ':' + std::to_string(damage.line) +
                       ": skipped: " + damage.problem);
     return file;
 }
 
-void ControlFiles::Change(const std::function<void(BindingsFile&)>& change, Author author) {
-    const auto before = ReadCurrent();
-    if (!before)
-        return;
-    BindingsFile after = *before;
-    change(after);
-    if (!std::exchange(isRecovering_, false))
-        recovered_.reset();
-    if (after.Text() == before->Text())
-        return;
+BindingsFile ControlFiles::Load() const { return Load(kFileName); }
 
-    const std::string path = engine_.PathInModFolder(kFileName);
-    std::string problem =
-        Holds(after.bindings, before->bindings) ? "" : Keep(EarlierPath(NewestEarlier() + 1), before->Text(), author);
-    if (problem.empty() && !ReplaceFileAtomically(path, after.Text()))
-        problem = std::strerror(errno);
+bool ControlFiles::Rewrite(const char* name,
+                           const std::function<std::string(const BindingsFile&, const std::string&)>& write) const {
+    if (isOff_)
+        return false;
+    const SaveLock lock(engine_.PathInModFolder(""));
+    const auto file = ReadCurrent(name);
+    if (!file)
+        return false;
+    const std::string path = engine_.PathInModFolder(name);
+    const std::string problem = lock.IsHeld() ? write(*file, path) : kBusy;
     if (!problem.empty())
         engine_.Print(path + " cannot be saved: " + problem);
+    return problem.empty();
+}
+
+void ControlFiles::Change(const Edit& change, Author author, const Feel& feelToKeep) {
+    if (!std::exchange(isRecovering_, false))
+        recovered_.reset();
+    Rewrite(kFileName, [&](BindingsFile before, const std::string& path) {
+        BindingsFile after = before;
+        change(after);
+        const bool differs = after.Text() != before.Text();
+        std::string problem;
+        if (!feelToKeep.empty() || !Holds(after.bindings, before.bindings)) {
+            before.feel = feelToKeep;
+            problem = Keep(EarlierPath(NewestEarlier() + 1), before.Text(), author);
+        }
+        return problem.empty() && differs ? Overwrite(path, after.Text()) : problem;
+    });
+}
+
+Feel ControlFiles::WaitingFeel() const { return Load(kFeelFileName).feel; }
+
+bool ControlFiles::ChangeWaitingFeel(const std::function<void(Feel&)>& change) const {
+    return Rewrite(kFeelFileName, [&](const BindingsFile& before, const std::string& path) -> std::string {
+        BindingsFile after = before;
+        change(after.feel);
+        if (after.feel == before.feel)
+            return {};
+        if (after.Text() != BindingsFile{}.Text())
+            return Overwrite(path, after.Text());
+        std::error_code error;
+        fs::remove(fs::u8path(path), error);
+        return error ? error.message() : "";
+    });
+}
+
+Feel ControlFiles::EnginesFeel() const {
+    BindingsFile file;
+    if (!isOff_)
+        Read(engine_.PathInModFolder(kEngineConfigs[0]), false, file);
+    return file.feel;
+}
+
+void ControlFiles::RepairBinds() const {
+    if (isOff_)
+        return;
+    const SaveLock lock(engine_.PathInModFolder(""));
+    for (const char* name : kEngineConfigs) {
+        const std::string path = engine_.PathInModFolder(name);
+        const std::string text = ReadFileStart(path, BindingsFile::kMaxBytes + 1).value_or("");
+        const std::string repaired = WithBindsRepaired(text, BindRepair::KeepFlightKeys);
+        if (repaired == text || text.size() > BindingsFile::kMaxBytes)
+            continue;
+        const std::string problem = lock.IsHeld() ? Overwrite(path, repaired) : kBusy;
+        engine_.Print(path + " had keys that an older keyboard-mouse.cfg left dead, such as Space and Ctrl. " +
+                      (problem.empty() ? "They work again." : "It cannot be mended: " + problem));
+    }
 }
 
 std::string ControlFiles::Keep(const std::string& path, std::string_view text, Author author) {
@@ -136,9 +196,9 @@ std::string ControlFiles::ReadEarlier(std::optional<int>& number, BindingsFile& 
         return "there is no earlier version of the controls";
     if (const std::string problem = Read(EarlierPath(found), false, file); !problem.empty())
         return EarlierPath(found) + ' ' + problem;
-    // Bindings that went one after another come back together.
-    for (BindingsFile older;
-         !isChosen && Read(EarlierPath(found - 1), false, older).empty() && Holds(older.bindings, file.bindings);
+    // Bindings that went one after another come back together. A version with a feel is a step of its own.
+    for (BindingsFile older; !isChosen && file.feel.empty() && Read(EarlierPath(found - 1), false, older).empty() &&
+                             older.feel.empty() && Holds(older.bindings, file.bindings);
          --found)
         file = older;
     number = recovered_ = found;
@@ -172,9 +232,9 @@ std::string ControlFiles::ReadProfile(const std::string& name, BindingsFile& fil
             if (!SameIgnoringCase(config.name, name))
                 continue;
             file = BindingsFile::Parse(config.text, true);
-            return config.isProfile ? ""
-                                    : "that one binds keys, which only the engine may do. Type: exec " +
-                                          std::string(config.name) + ".cfg";
+            return config.isProfile
+                       ? ""
+                       : "that one is for the engine to run. Type: exec " + std::string(config.name) + ".cfg";
         }
         problem = "there is no profile \"" + name + "\". These are the profiles:";
         for (const std::string& other : ProfileNames())
@@ -196,6 +256,9 @@ std::string ControlFiles::SaveProfile(const std::string& name, const BindingsFil
         engine_.Print("nothing is saved here, so the profile was not written");
         return {};
     }
+    const SaveLock lock(engine_.PathInModFolder(""));
+    if (!lock.IsHeld())
+        return kBusy;
     const std::string path = ProfilePath(name);
     const auto old = ReadFileStart(path, BindingsFile::kMaxBytes + 1);
     if (old && old->size() > BindingsFile::kMaxBytes)

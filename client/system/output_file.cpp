@@ -5,6 +5,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
 
 #ifdef _WIN32
 #include <io.h>
@@ -29,6 +30,8 @@ int WriteSome(int file, std::string_view bytes) {
 bool Sync(int file) { return _commit(file) == 0; }
 void Close(int file) { _close(file); }
 void Unlink(const std::string& path) { _wunlink(ToWide(path).c_str()); }
+// A new file takes its rights from its folder.
+void CopyRights(const std::string&, const std::string&) {}
 
 bool Rename(const std::string& from, const std::string& to, ReadOnlyTarget readOnly) {
     const std::wstring target = ToWide(to);
@@ -55,6 +58,14 @@ ssize_t WriteSome(int file, std::string_view bytes) { return write(file, bytes.d
 bool Sync(int file) { return fsync(file) == 0; }
 void Close(int file) { close(file); }
 void Unlink(const std::string& path) { unlink(path.c_str()); }
+
+// Only root may give a file away, and others own the new file rightly.
+void CopyRights(const std::string& from, const std::string& to) {
+    if (struct stat old{}; stat(from.c_str(), &old) == 0) {
+        [[maybe_unused]] const int refused = chown(to.c_str(), old.st_uid, old.st_gid);
+        chmod(to.c_str(), old.st_mode & 0777);
+    }
+}
 
 bool SyncFolderOf(const std::string& path) {
     const std::size_t slash = path.rfind('/');
@@ -121,10 +132,17 @@ bool MoveFileDurably(const std::string& from, const std::string& to, ReadOnlyTar
 }
 
 bool ReplaceFileAtomically(const std::string& path, std::string_view bytes) {
-    const std::string draft = path + ".new";
+    std::error_code error;
+    const std::filesystem::path named = std::filesystem::u8path(path);
+    const std::string linked = is_symlink(named, error) ? canonical(named, error).u8string() : "";
+    const std::string& target = linked.empty() ? path : linked;
+    const std::string draft = target + ".new";
     Unlink(draft);
-    if (CreateFileDurably(draft, bytes) && Rename(draft, path, ReadOnlyTarget::AsTheSystemDoes))
-        return true;
+    if (CreateFileDurably(draft, bytes)) {
+        CopyRights(target, draft);
+        if (Rename(draft, target, ReadOnlyTarget::AsTheSystemDoes))
+            return true;
+    }
     RemoveKeepingErrno(draft);
     return false;
 }

@@ -37,7 +37,7 @@ enum class ReadOnlyTarget { AsTheSystemDoes, Replace };
 // Replaces `to` in one step: it is never missing, and never half of either file.
 bool MoveFileDurably(const std::string& from, const std::string& to, ReadOnlyTarget readOnly);
 
-// A crash leaves either the old file or the new one.
+// A crash leaves either the old file or the new one. A symbolic link stays, and so do the owner and the permissions.
 bool ReplaceFileAtomically(const std::string& path, std::string_view bytes);
 
 }  // namespace hli

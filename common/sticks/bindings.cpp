@@ -63,15 +63,4 @@ std::string Bindings::Lines() const {
     return lines;
 }
 
-bool Bindings::FitVersionOne() const {
-    const auto axisFits = [](const AxisBinding& binding) {
-        return binding.condition == Condition{} && binding.use.shape.saturation == 1 && !TurnsHead(binding.use.action);
-    };
-    const auto pressFits = [](const PressBinding& binding) {
-        return binding.condition == Condition{} && binding.control.kind != Control::Kind::Zone;
-    };
-    return raw.empty() && withoutLayout.empty() && calibrations.empty() &&
-           std::all_of(axes.begin(), axes.end(), axisFits) && std::all_of(presses.begin(), presses.end(), pressFits);
-}
-
 }  // namespace hli

@@ -99,8 +99,6 @@ struct Bindings {
 
     // The commands that make these bindings, one a line.
     std::string Lines() const;
-    // Whether release 1.0 can read those.
-    bool FitVersionOne() const;
 };
 
 bool SameDevice(const DevicePattern& a, const DevicePattern& b, const DeviceSet* devices);

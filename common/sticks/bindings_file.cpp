@@ -68,8 +68,7 @@ BindingsFile BindingsFile::Parse(std::string_view bytes, bool isProfile) {
 }
 
 std::string BindingsFile::Text() const {
-    std::string text = "// hlinput " + std::string(kFormat) + ' ' +
-                       std::to_string(feel.empty() && bindings.FitVersionOne() ? 1 : kVersion) + '\n' + otherLines;
+    std::string text = "// hlinput " + std::string(kFormat) + ' ' + std::to_string(kVersion) + '\n' + otherLines;
     for (const auto& [setting, value] : feel) {
         const SettingInfo& info = InfoOf(setting);
         text += info.name +

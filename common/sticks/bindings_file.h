@@ -9,6 +9,8 @@
 
 namespace hli {
 
+using Feel = std::map<Setting, float>;
+
 struct BindingsFile {
     static constexpr int kVersion = 2;
     static constexpr std::size_t kMaxBytes = std::size_t{1} << 20;
@@ -19,14 +21,13 @@ struct BindingsFile {
     };
 
     Bindings bindings;
-    std::map<Setting, float> feel;
+    Feel feel;
     std::string otherLines;  // comments and damaged lines, which a save keeps
     std::vector<Damage> damage;
     std::string newerVersion;  // if there is one, nothing else was read, and the file must be left alone
 
     // Only a profile may choose the mode.
     static BindingsFile Parse(std::string_view bytes, bool isProfile = false);
-    // It is of version 1 for as long as that can say it all.
     std::string Text() const;
 };
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "common/sticks/ready_made.h"
 #include "tests/support/played.h"
 #include "tests/support/script_text.h"
 
@@ -159,15 +160,21 @@ Played WithConfig(const std::string& name, const std::string& devices) {
     return Played(devices + "exec " + name + '\n', {}, HLINPUT_SOURCE_DIR "/configs");
 }
 
-TEST(Configs, KeyboardAndMouse) {
-    Played played = WithConfig("keyboard-mouse.cfg", "");
-    EXPECT_THAT(RateOf(played, "@key e 1\n@key w 1\n@key SPACE 1\n@frames 1 0"), IsRate(120, 0, 0));
-    EXPECT_NEAR(std::hypot(played["sidemove"], played["upmove"]), 320, 1e-3);
+TEST(Configs, KeyboardAndMouseFliesWithThePlayersOwnKeys) {
+    Played played = WithConfig("keyboard-mouse.cfg", "bind i +forward; bind SPACE +jump; bind z +rollright\n");
+    EXPECT_THAT(RateOf(played, "@key z 1\n@key i 1\n@key SPACE 1\n@frames 1 0"), IsRate(120, 0, 0));
     EXPECT_EQ(played["forwardmove"], 400);
-    EXPECT_EQ(played.Then("@key SPACE 0\n@key CTRL 1\n@frames 2 0")["buttons"], Bits(Button::Forward));
-    EXPECT_THAT(RateOf(played, "@key z 1"), IsRate(0, 0, 0));
-    EXPECT_EQ(played.Then("@key CTRL 0\n@key SPACE 1\n@frames 2 0")["buttons"], Bits(Button::Forward, Button::Jump));
-    EXPECT_EQ(played["upmove"], 0);
+    EXPECT_EQ(played["buttons"], Bits(Button::Forward, Button::Jump));
+}
+
+TEST(Configs, NoneLeavesABindOrNeedsAnAlias) {
+    ASSERT_FALSE(ReadyMadeConfigs().empty());
+    for (const ReadyMadeConfig& config : ReadyMadeConfigs()) {
+        for (std::string_view text = config.text; !text.empty();) {
+            const Words words = SplitWords(TakeCommand(text));
+            EXPECT_TRUE(words.empty() || FindChoice("bind|unbind|unbindall|alias", words[0]) < 0) << config.name;
+        }
+    }
 }
 
 TEST(Configs, Gamepad) {

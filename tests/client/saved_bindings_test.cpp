@@ -1,7 +1,10 @@
 // hlinput.cfg, and what a server can make of our commands.
 #include <SDL.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "client/core/engine.h"
+#include "common/sticks/bindings_file.h"
 #include "tests/support/file_size_limit.h"
 #include "tests/support/played.h"
 #include "tests/support/scratch_folder.h"
@@ -38,14 +41,14 @@ TEST_F(SavedBindings, LastFromOneGameToTheNext) {
     EXPECT_FALSE(exists(file));
     Type("hli_axis roll stick 3 invert; hli_button stick 1 \"+attack; +jump\"");
     EXPECT_EQ(Saved(),
-              "// hlinput bindings 1\nhli_axis roll \"stick\" 3 invert\nhli_button \"stick\" 1 \"+attack; +jump\"\n");
+              "// hlinput bindings 2\nhli_axis roll \"stick\" 3 invert\nhli_button \"stick\" 1 \"+attack; +jump\"\n");
     EXPECT_THAT(Type("hli_devices"), HasSubstr("hli_axis roll \"stick\" 3 invert"));
 }
 
 TEST_F(SavedBindings, ADamagedLineIsReportedAndOutlivesASave) {
     WriteFile(file, "hli_axis roll a 0\nhli_axis pich a 1\nhli_axis yaw a 2\n");
     EXPECT_THAT(Type("hli_unbind roll"), HasSubstr("hlinput.cfg:2: skipped: ACTION cannot be \"pich\""));
-    EXPECT_EQ(Saved(), "// hlinput bindings 1\nhli_axis pich a 1\nhli_axis yaw \"a\" 2\n");
+    EXPECT_EQ(Saved(), "// hlinput bindings 2\nhli_axis pich a 1\nhli_axis yaw \"a\" 2\n");
 }
 
 TEST_F(SavedBindings, AnEditMadeWhileTheGameRunsIsKept) {
@@ -53,7 +56,7 @@ TEST_F(SavedBindings, AnEditMadeWhileTheGameRunsIsKept) {
         WriteFile(file, "hli_axis up other 1\n");
         host.console.RunNow({"hli_axis", "roll", "a", "0"});
     });
-    EXPECT_EQ(Saved(), "// hlinput bindings 1\nhli_axis up \"other\" 1\nhli_axis roll \"a\" 0\n");
+    EXPECT_EQ(Saved(), "// hlinput bindings 2\nhli_axis up \"other\" 1\nhli_axis roll \"a\" 0\n");
 }
 
 TEST_F(SavedBindings, ANewerVersionIsLeftAlone) {
@@ -80,6 +83,82 @@ TEST_F(SavedBindings, AWriteThatStopsHalfWayLosesNothing) {
     EXPECT_EQ(Saved(), before + "hli_axis yaw \"a\" 1\n");
 }
 
+TEST_F(SavedBindings, ALinkAndItsPermissionsStay) {
+    namespace fs = std::filesystem;
+    constexpr auto kPrivate = fs::perms::owner_read | fs::perms::owner_write;
+    WriteFile(folder / "shared.cfg", "hli_axis up a 1\n");
+    fs::permissions(folder / "shared.cfg", kPrivate);
+    fs::create_symlink("shared.cfg", file);
+    Type("hli_axis roll a 0");
+    EXPECT_TRUE(is_symlink(file));
+    EXPECT_EQ(status(file).permissions(), kPrivate);
+    EXPECT_EQ(Saved(), "// hlinput bindings 2\nhli_axis up \"a\" 1\nhli_axis roll \"a\" 0\n");
+}
+
+TEST_F(SavedBindings, GamesThatSaveAtOnceLoseNothing) {
+    constexpr int kGames = 3, kEach = 20;
+    Type("hli_axis roll older 0");
+    std::vector<pid_t> games;
+    for (int game = 0; game < kGames; ++game) {
+        games.push_back(fork());
+        if (games.back() != 0)
+            continue;
+        std::string commands;
+        for (int button = 0; button < kEach; ++button)
+            commands += "hli_button game" + std::to_string(game) + ' ' + std::to_string(button) + " +use\n";
+        _exit(Type(commands).find("cannot") == std::string::npos ? 0 : 1);
+    }
+    for (const pid_t game : games) {
+        int status = -1;
+        waitpid(game, &status, 0);
+        EXPECT_EQ(status, 0);
+    }
+    const Bindings saved = BindingsFile::Parse(Saved()).bindings;
+    EXPECT_EQ(saved.axes.size(), 1);
+    EXPECT_EQ(saved.presses.size(), kGames * kEach);
+}
+
+TEST_F(SavedBindings, AProfilesFeelStaysOutOfThem) {
+    Type("hli_axis roll a 0; sensitivity 5; hli_profile save p; sensitivity 2; hli_profile load p");
+    EXPECT_EQ(Saved(), "// hlinput bindings 2\nhli_axis roll \"a\" 0\n");
+}
+
+TEST_F(SavedBindings, RecoveringUndoesEachProfileWithItsFeel) {
+    create_directory(folder / "hlinput-profiles");
+    WriteFile(folder / "hlinput-profiles/ann.cfg", "sensitivity 9\nhli_mouse stick\n");
+    WriteFile(folder / "hlinput-profiles/bob.cfg", "hli_inertia 0.5\nhli_axis yaw b 1\n");
+    Type("sensitivity 1.25; hli_profile load ann; hli_profile load bob; hli_profile load bob");
+    Type("", [&](Host& host) {
+        const auto after = [&](const Words& command) {
+            host.console.RunNow(command);
+            std::vector<float> values;
+            for (const char* name : {"sensitivity", "hli_mouse", "hli_inertia"})
+                values.push_back(host.console.cvars.Find(name)->value);
+            return values;
+        };
+        EXPECT_THAT(after({"hli_devices"}), testing::ElementsAre(9, 1, 0.5));
+        EXPECT_THAT(after({"hli_recover"}), testing::ElementsAre(9, 1, 0));
+        EXPECT_EQ(Saved(), "// hlinput bindings 2\n");
+        EXPECT_THAT(after({"hli_recover"}), testing::ElementsAre(1.25, 0, 0));
+    });
+}
+
+TEST_F(SavedBindings, RecoveringABindingLeavesTheFeel) {
+    EXPECT_THAT(Type("hli_axis roll a 0; hli_unbind all; sensitivity 7; hli_recover; sensitivity"),
+                HasSubstr("\"sensitivity\" is \"7\""));
+}
+
+TEST_F(SavedBindings, KeysThatTheOldKeyboardConfigKilledWorkFromTheNextStart) {
+    const std::string broken = ReadFile(HLINPUT_SOURCE_DIR "/tests/data/version-2/config.cfg", 1 << 20);
+    ASSERT_THAT(broken, HasSubstr("+rise"));
+    WriteFile(folder / "config.cfg", broken);
+    EXPECT_THAT(Type(""), HasSubstr("They work again"));
+    EXPECT_THAT(
+        ReadFile(folder / "config.cfg", 1 << 20),
+        testing::AllOf(HasSubstr("bind \"SPACE\" \"+jump\""), HasSubstr("+rollleft"), Not(HasSubstr("on_foot"))));
+    EXPECT_THAT(Type(""), Not(HasSubstr("config.cfg")));
+}
+
 TEST_F(SavedBindings, AHostileDeviceNameStaysText) {
     const std::string messages = Type("", [](Host& host) {
         SDL_VirtualJoystickDesc description{};
@@ -94,7 +173,7 @@ TEST_F(SavedBindings, AHostileDeviceNameStaysText) {
         SDL_JoystickClose(stick);
     });
     EXPECT_THAT(messages, Not(HasSubstr("\nran")));
-    EXPECT_EQ(Saved(), "// hlinput bindings 1\nhli_axis side \"Evil echo ran %s%n / x 2\" 0\n");
+    EXPECT_EQ(Saved(), "// hlinput bindings 2\nhli_axis side \"Evil echo ran %s%n / x 2\" 0\n");
 }
 
 TEST_F(SavedBindings, AReplayNeitherReadsNorWritesThem) {
