@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <cstdlib>
 #include <memory>
 #include <utility>
 
 #include "client/system/system_text.h"
 #include "common/binary/elf_file.h"
+#include "common/binary/windows_library.h"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -25,19 +27,6 @@ SharedLibrary& SharedLibrary::operator=(SharedLibrary&& other) noexcept {
 
 #ifdef _WIN32
 
-static const char* CauseOfLoadError(DWORD error) {
-    switch (error) {
-        case ERROR_MOD_NOT_FOUND:
-            return "it, or a DLL that it needs, was not found";
-        case ERROR_PROC_NOT_FOUND:
-            return "a DLL that it needs lacks a function";
-        case ERROR_BAD_EXE_FORMAT:
-            return "it is not a DLL for this program's architecture";
-        default:
-            return "it cannot be loaded";
-    }
-}
-
 // A DLL always calls its own functions.
 SharedLibrary::SharedLibrary(const std::string& path, Binding) {
     std::wstring wide = ToWide(path);
@@ -45,7 +34,7 @@ SharedLibrary::SharedLibrary(const std::string& path, Binding) {
     handle_ = LoadLibraryW(wide.c_str());
     if (!handle_) {
         const DWORD error = GetLastError();
-        error_ = path + ": " + CauseOfLoadError(error) + " (Windows error " + std::to_string(error) + ')';
+        error_ = path + ": " + WhyDllCannotLoad(wide, error);
     }
 }
 
@@ -64,15 +53,7 @@ SharedLibrary SharedLibrary::Program() {
 
 bool SharedLibrary::IsLoaded(const char* name) { return GetModuleHandleA(name) != nullptr; }
 
-std::string SharedLibrary::PathHolding(const void* address) {
-    HMODULE module = nullptr;
-    GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
-                       static_cast<const wchar_t*>(address), &module);
-    constexpr DWORD kLongestPath = 32768;
-    std::wstring path(kLongestPath, L'\0');
-    path.resize(GetModuleFileNameW(module, path.data(), kLongestPath));
-    return FromWide(path);
-}
+std::string SharedLibrary::PathHolding(const void* address) { return FromWide(FileHolding(address)); }
 
 void* SharedLibrary::Address(const char* name) const {
     return handle_ ? reinterpret_cast<void*>(GetProcAddress(static_cast<HMODULE>(handle_), name)) : nullptr;
@@ -82,11 +63,10 @@ void* SharedLibrary::Address(const char* name) const {
 
 static bool IsCutShort(const std::string& path) {
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
-    std::array<char, kElfHeaderBytes> header{};
-    if (!file || std::fread(header.data(), header.size(), 1, file.get()) != 1 ||
-        std::fseek(file.get(), 0, SEEK_END) != 0)
-        return false;
-    return IsCutShortElf({header.data(), header.size()}, static_cast<std::uint64_t>(std::ftell(file.get())));
+    std::array<char, kElfHeadersBytes> start{};
+    const std::size_t count = file ? std::fread(start.data(), 1, start.size(), file.get()) : 0;
+    return count > 0 && std::fseek(file.get(), 0, SEEK_END) == 0 &&
+           IsCutShortElf({start.data(), count}, static_cast<std::uint64_t>(std::ftell(file.get())));
 }
 
 SharedLibrary::SharedLibrary(const std::string& path, [[maybe_unused]] Binding binding) {
@@ -99,8 +79,12 @@ SharedLibrary::SharedLibrary(const std::string& path, [[maybe_unused]] Binding b
     flags |= binding == Binding::OwnNamesFirst ? RTLD_DEEPBIND : 0;
 #endif
     handle_ = dlopen(path.c_str(), flags);
-    if (!handle_)
-        error_ = dlerror();
+    if (handle_)
+        return;
+    // The loader's message starts with the file that it stopped at, which may be one that this one needs.
+    error_ = dlerror();
+    if (!StartsWith(error_, path))
+        error_ = path + ": it needs " + error_;
 }
 
 SharedLibrary::~SharedLibrary() {
@@ -122,7 +106,10 @@ bool SharedLibrary::IsLoaded(const char* name) {
 
 std::string SharedLibrary::PathHolding(const void* address) {
     Dl_info info{};
-    return dladdr(address, &info) != 0 && info.dli_fname ? info.dli_fname : "";
+    if (dladdr(address, &info) == 0 || !info.dli_fname)
+        return "";
+    const std::unique_ptr<char, void (*)(void*)> real(realpath(info.dli_fname, nullptr), std::free);
+    return real ? real.get() : info.dli_fname;
 }
 
 void* SharedLibrary::Address(const char* name) const { return handle_ ? dlsym(handle_, name) : nullptr; }

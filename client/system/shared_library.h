@@ -18,7 +18,7 @@ public:
     // The program, and on Linux all that is loaded into its global scope.
     static SharedLibrary Program();
     static bool IsLoaded(const char* name);
-    // The file of the program or library that holds this address.
+    // The file of the program or library that holds this address, with any link followed.
     static std::string PathHolding(const void* address);
 
     bool IsOpen() const { return handle_ != nullptr; }

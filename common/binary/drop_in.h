@@ -16,10 +16,12 @@ inline constexpr char kSourceDropInMarker[] = HLI_SOURCE_DROP_IN_MARKER;
 inline constexpr char kServerDropInMarker[] = "hlinput server drop-in 8e47b0d3-6c15-4a92-9f3e-b21d7c5a0e64";
 
 // On Linux an engine finds a server's entity classes among the libraries that it needs. The server's wrapper is built
-// to need a library whose name starts so, and the installer writes the mod's own in its place.
+// to need a library, and to search folders, whose names start so. The installer writes the real ones in their place.
 inline constexpr char kNeededNamePlaceholder[] = "hlinput-original-";
+inline constexpr char kSearchPathPlaceholder[] = "/hlinput-folders-";
 
 // Where the mod's own library is kept: cl_dlls/NAME.EXT gives cl_dlls/NAME.original.EXT. Takes narrow and wide paths.
+// A Linux server's has another name, which only the installer knows.
 template <typename Char>
 std::basic_string<Char> OriginalPath(std::basic_string<Char> path) {
     constexpr Char kDotOrSeparator[] = {'.', '/', '\\', 0};

@@ -9,19 +9,37 @@
 
 namespace hli {
 
-inline constexpr std::size_t kElfHeaderBytes = 64;
+// Enough for a file's header and its table of segments.
+inline constexpr std::size_t kElfHeadersBytes = 4096;
 
-// Linkers put the table of sections last. Takes the file's first bytes, and knows only little-endian files.
-inline bool IsCutShortElf(std::string_view header, std::uint64_t fileBytes) {
-    constexpr std::size_t kClassAt = 4;
-    constexpr std::size_t kByteOrderAt = 5;
-    if (header.size() < kElfHeaderBytes || !StartsWith(header, "\177ELF") || header[kByteOrderAt] != 1)
+// Takes the file's first bytes, and knows only little-endian files.
+inline bool IsCutShortElf(std::string_view start, std::uint64_t fileBytes) {
+    constexpr std::size_t kClassAt = 4, kByteOrderAt = 5;
+    if (start.size() <= kByteOrderAt || !StartsWith(start, "\177ELF") || start[kByteOrderAt] != 1)
         return false;
-    const auto number = [&](std::size_t at, std::size_t size) { return NumberAt<std::uint64_t>(header, at, size); };
-    const bool is64Bit = header[kClassAt] == 2;
-    const std::uint64_t tableAt = is64Bit ? number(40, 8) : number(32, 4);
-    const std::size_t entrySizeAt = is64Bit ? 58 : 46;
-    return tableAt > fileBytes || number(entrySizeAt, 2) * number(entrySizeAt + 2, 2) > fileBytes - tableAt;
+    const std::size_t word = start[kClassAt] == 2 ? 8 : 4;
+    if (start.size() < 40 + 3 * word)
+        return true;
+    const auto number = [&](std::uint64_t at, std::size_t size) {
+        return NumberAt<std::uint64_t>(start, static_cast<std::size_t>(at), size);
+    };
+    const auto passesTheEnd = [&](std::uint64_t at, std::uint64_t size) {
+        return at > fileBytes || size > fileBytes - at;
+    };
+
+    const std::uint64_t segmentsAt = number(24 + word, word), sectionsAt = number(24 + 2 * word, word);
+    const std::size_t countsAt = 30 + 3 * word;
+    const std::uint64_t segmentBytes = number(countsAt, 2), segments = number(countsAt + 2, 2);
+    if (passesTheEnd(sectionsAt, number(countsAt + 4, 2) * number(countsAt + 6, 2)) ||
+        passesTheEnd(segmentsAt, segmentBytes * segments))
+        return true;
+    // Linkers put the table of sections last, but a stripped file may have none.
+    for (std::uint64_t i = 0; i < segments; ++i) {
+        const std::uint64_t at = segmentsAt + i * segmentBytes;
+        if (at + 5 * word <= start.size() && passesTheEnd(number(at + word, word), number(at + 4 * word, word)))
+            return true;
+    }
+    return false;
 }
 
 }  // namespace hli

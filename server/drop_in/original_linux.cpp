@@ -1,16 +1,15 @@
 // The wrapper needs the original, so dlsym finds its names through ours, and dladdr names its functions.
 #include <dlfcn.h>
 
-#include "common/binary/drop_in.h"
 #include "server/drop_in/original.h"
 
 namespace hli::server {
 
 void* FindInOriginal(const char* name) {
     static void* const original = [] {
-        Dl_info own{};
-        dladdr(reinterpret_cast<void*>(&OfferOriginalsNames), &own);
-        void* handle = dlopen(OriginalPath(std::string(own.dli_fname)).c_str(), RTLD_NOW | RTLD_NOLOAD);
+        // The installer writes over this string too.
+        const char* const volatile name = HLINPUT_NEEDED_NAME;
+        void* handle = dlopen(name, RTLD_NOW | RTLD_NOLOAD);
         // The wrapper keeps it loaded, and the engine must be able to unload both.
         if (handle)
             dlclose(handle);
@@ -18,6 +17,9 @@ void* FindInOriginal(const char* name) {
     }();
     return original ? dlsym(original, name) : nullptr;
 }
+
+// The wrapper itself cannot be loaded without it, and then the engine prints the loader's message.
+std::string ProblemWithOriginal() { return ""; }
 
 const abi::enginefuncs_t* EngineForOriginal(const abi::enginefuncs_t* engine) { return engine; }
 

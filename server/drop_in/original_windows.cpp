@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "common/binary/drop_in.h"
+#include "common/binary/windows_library.h"
 #include "server/drop_in/original.h"
 
 static_assert(sizeof(void*) == sizeof(DWORD), "the table's 32-bit offsets must reach any address");
@@ -31,14 +32,24 @@ HMODULE Own() {
     return module;
 }
 
-// It is never freed: a DLL may not free another while it is being unloaded itself.
-HMODULE Original() {
-    static const HMODULE original = [] {
-        constexpr DWORD kLongestPath = 32768;
-        std::wstring path(kLongestPath, L'\0');
-        path.resize(GetModuleFileNameW(Own(), path.data(), kLongestPath));
-        return LoadLibraryW(OriginalPath(path).c_str());
-    }();
+// GoldSrc frees the server and loads it again when it restarts, and the original must start afresh too. Freeing a DLL
+// while another is being unloaded is the only way to do that, because the engine uses the original's cvars to the last.
+struct LoadedOriginal {
+    LoadedOriginal() = default;
+    LoadedOriginal(const LoadedOriginal&) = delete;
+    LoadedOriginal& operator=(const LoadedOriginal&) = delete;
+    ~LoadedOriginal() {
+        if (module)
+            FreeLibrary(module);
+    }
+
+    const std::wstring path = OriginalPath(FileHolding(&realEngine));
+    const HMODULE module = LoadLibraryW(path.c_str());
+    const DWORD error = GetLastError();
+};
+
+const LoadedOriginal& Original() {
+    static const LoadedOriginal original;
     return original;
 }
 
@@ -94,7 +105,11 @@ const char* NameForFunction(void* wanted) {
 }  // namespace
 
 void* FindInOriginal(const char* name) {
-    return Original() ? reinterpret_cast<void*>(GetProcAddress(Original(), name)) : nullptr;
+    return Original().module ? reinterpret_cast<void*>(GetProcAddress(Original().module, name)) : nullptr;
+}
+
+std::string ProblemWithOriginal() {
+    return Original().module ? "" : WhyDllCannotLoad(Original().path, Original().error);
 }
 
 const abi::enginefuncs_t* EngineForOriginal(const abi::enginefuncs_t* engine) {
@@ -112,7 +127,7 @@ void OfferOriginalsNames() {
     static std::vector<WORD> ordinals;
     if (!names.empty())
         return;
-    originalsExports = ExportsOf(Original());
+    originalsExports = ExportsOf(Original().module);
     Exports all = ExportsOf(Own());
     all.insert(originalsExports.begin(), originalsExports.end());
     for (const auto& [name, function] : all) {

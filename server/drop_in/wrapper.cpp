@@ -4,6 +4,8 @@
 
 #include "common/abi/own_pmove.h"
 #include "common/binary/drop_in.h"
+#include "common/rules/rule_table.h"
+#include "server/core/engine.h"
 #include "server/drop_in/original.h"
 #include "server/hlinput.h"
 
@@ -28,6 +30,7 @@ const char* const volatile marker = kServerDropInMarker;
 const enginefuncs_t* engine = nullptr;
 globalvars_t* globals = nullptr;
 DLL_FUNCTIONS inner{};
+bool isAskingOriginal = false;
 
 template <typename Function>
 Function* Find(const char* name) noexcept try {
@@ -48,19 +51,32 @@ bool AskOriginalForItsFunctions() {
 void Wrap(DLL_FUNCTIONS& table) {
     table = inner;
     table.pfnGameInit = [] {
-        hli_server_init(engine, globals);
+        // A bot may lead to a server that has hlinput too. That copy does the work, and this one only passes calls on.
+        const char* cvar = InfoOf(Rule::Allow).name;
+        const cvar_t* before = engine->pfnCVarGetPointer(cvar);
         inner.pfnGameInit();
+        if (engine->pfnCVarGetPointer(cvar) == before)
+            hli_server_init(engine, globals);
     };
     table.pfnPlayerPostThink = [](edict_t* player) {
         hli_server_after_command(player);
         inner.pfnPlayerPostThink(player);
     };
     table.pfnPM_Move = [](playermove_t* move, int isServer) {
-        if (HLI_PlayerMoveAlone(move, isServer, [](char* texture) { return inner.pfnPM_FindTextureType(texture); }) ==
-            0)
+        const auto material = [](char* texture) { return inner.pfnPM_FindTextureType(texture); };
+        if (!HasEngine() || HLI_PlayerMoveAlone(move, isServer, material) == 0)
             inner.pfnPM_Move(move, isServer);
     };
     hli_server_wrap(&table);
+}
+
+int FillTable(DLL_FUNCTIONS* table, int version) {
+    isAskingOriginal = true;
+    const bool isFilled = table && version == kServerInterfaceVersion && AskOriginalForItsFunctions();
+    isAskingOriginal = false;
+    if (isFilled)
+        Wrap(*table);
+    return isFilled ? 1 : 0;
 }
 
 }  // namespace
@@ -69,25 +85,26 @@ HLI_EXPORT void HLI_STDCALL GiveFnptrsToDll(const enginefuncs_t* functions, glob
     engine = functions;
     globals = variables;
     auto* give = Find<GiveFnptrsToDllFunction>("GiveFnptrsToDll");
-    if (!give || *marker == '\0')
-        return engine->pfnServerPrint(
-            "hlinput: error: the mod's own server cannot be loaded. Reinstall the mod, and run hlinput install "
-            "again.\n");
+    if (!give || *marker == '\0') {
+        const std::string problem = ProblemWithOriginal();
+        return engine->pfnServerPrint(("hlinput: error: the mod's own server cannot be loaded: " +
+                                       (problem.empty() ? "it lacks GiveFnptrsToDll" : problem) + ".\n")
+                                          .c_str());
+    }
     give(EngineForOriginal(functions), variables);
     OfferOriginalsNames();
 } catch (const std::exception& failure) {
     functions->pfnServerPrint(failure.what());
 }
 
+// On Linux the original's own calls of these two names come here, as when it builds one of them on the other.
 HLI_EXPORT int GetEntityAPI(DLL_FUNCTIONS* table, int version) {
-    if (!table || version != kServerInterfaceVersion || !AskOriginalForItsFunctions())
-        return 0;
-    Wrap(*table);
-    return 1;
+    return isAskingOriginal ? Find<GetEntityApiFunction>("GetEntityAPI")(table, version) : FillTable(table, version);
 }
 
 HLI_EXPORT int GetEntityAPI2(DLL_FUNCTIONS* table, int* version) {
-    return GetEntityAPI(table, std::exchange(*version, kServerInterfaceVersion));
+    return isAskingOriginal ? Find<GetEntityApi2Function>("GetEntityAPI2")(table, version)
+                            : FillTable(table, std::exchange(*version, kServerInterfaceVersion));
 }
 
 // Xash3D looks for this one before it calls GiveFnptrsToDll.

@@ -26,8 +26,8 @@ std::map<std::string, std::size_t> Listing(const fs::path& folder) {
 class ModFolders : public testing::Test {
 protected:
     ModFolders() {
-        Put("valve/cl_dlls/client.so", Bytes(HLINPUT_STOCK_CLIENT));
-        Put("valve/dlls/hl.so", Bytes(HLINPUT_STOCK_SERVER));
+        Put("valve/cl_dlls/client_amd64.so", Bytes(HLINPUT_STOCK_CLIENT));
+        Put("valve/dlls/hl_amd64.so", Bytes(HLINPUT_STOCK_SERVER));
         Put("valve/liblist.gam", "gamedll_linux \"dlls/hl.so\"\n");
         Put("xash3d", "");
     }
@@ -61,18 +61,18 @@ protected:
 TEST_F(ModFolders, BothSidesAreWrappedAndTheReportSaysWhatToType) {
     ExpectToUninstallWhole("valve", [&] {
         EXPECT_THAT(Run({"install", "valve"}), HasSubstr("hli_mode"));
-        EXPECT_TRUE(Holds("valve/cl_dlls/client.so", kDropInMarker));
-        EXPECT_TRUE(Holds("valve/dlls/hl.so", kServerDropInMarker));
-        EXPECT_THAT(Run({"status", "valve"}), testing::AllOf(HasSubstr("client.so"), HasSubstr("hl.so")));
+        EXPECT_TRUE(Holds("valve/cl_dlls/client_amd64.so", kDropInMarker));
+        EXPECT_TRUE(Holds("valve/dlls/hl_amd64.so", kServerDropInMarker));
+        EXPECT_THAT(Run({"status", "valve"}), testing::AllOf(HasSubstr("client_amd64.so"), HasSubstr("hl_amd64.so")));
     });
 }
 
 TEST_F(ModFolders, OneSideCanBeLeftAlone) {
     Run({"install", "valve", "--server-only"});
-    EXPECT_FALSE(Holds("valve/cl_dlls/client.so", kDropInMarker));
+    EXPECT_FALSE(Holds("valve/cl_dlls/client_amd64.so", kDropInMarker));
     Run({"uninstall", "valve"});
     Run({"install", "valve", "--client-only"});
-    EXPECT_FALSE(Holds("valve/dlls/hl.so", kServerDropInMarker));
+    EXPECT_FALSE(Holds("valve/dlls/hl_amd64.so", kServerDropInMarker));
 }
 
 TEST_F(ModFolders, ADedicatedServerIsFoundInAnyCaseAndWithEitherSlash) {
@@ -90,9 +90,17 @@ TEST_F(ModFolders, AMapPackBorrowsTheGamesLibrariesAndLeavesTheGameAlone) {
     for (const std::string server : {"dlls/hl.so", "../valve/dlls/hl.so"}) {
         Put("pack/liblist.gam", "game \"Pack\"\ncrcclientdll \"1\"\ngamedll_linux \"" + server + "\"\n");
         ExpectToUninstallWhole("pack", [&] {
-            EXPECT_THAT(Run({"install", "pack"}), HasSubstr("crcclientdll"));
-            EXPECT_TRUE(Holds("pack/cl_dlls/client.so", kDropInMarker));
-            EXPECT_TRUE(Holds("pack/dlls/hl.so", kServerDropInMarker));
+            const auto before = Listing(game);
+            EXPECT_THAT(
+                [&] {
+                    Run({"install", "pack"});
+                },
+                testing::ThrowsMessage<std::runtime_error>(
+                    testing::AllOf(HasSubstr("crcclientdll"), HasSubstr("--yes"))));
+            EXPECT_EQ(Listing(game), before);
+            EXPECT_THAT(Run({"install", "pack", "--yes"}), HasSubstr("crcclientdll"));
+            EXPECT_TRUE(Holds("pack/cl_dlls/client_amd64.so", kDropInMarker));
+            EXPECT_TRUE(Holds("pack/dlls/hl_amd64.so", kServerDropInMarker));
             EXPECT_THAT(Bytes(game / "pack/liblist.gam"), HasSubstr("\"dlls/hl.so\""));
             EXPECT_EQ(Listing(game / "valve"), valve);
         });
@@ -119,11 +127,11 @@ TEST_F(ModFolders, InstallsAtOnceLoseNothing) {
 TEST_F(ModFolders, LayoutOneUpgradesAndUninstalls) {
     for (const bool upgrades : {false, true}) {
         ExpectToUninstallWhole("valve", [&] {
-            fs::rename(game / "valve/cl_dlls/client.so", game / "valve/cl_dlls/client.original.so");
-            Put("valve/cl_dlls/client.so", Bytes(HLINPUT_CLIENT_WRAPPER) + "older");
+            fs::rename(game / "valve/cl_dlls/client_amd64.so", game / "valve/cl_dlls/client_amd64.original.so");
+            Put("valve/cl_dlls/client_amd64.so", Bytes(HLINPUT_CLIENT_WRAPPER) + "older");
             if (upgrades) {
                 Run({"install", "valve"});
-                EXPECT_TRUE(Bytes(game / "valve/cl_dlls/client.so") == Bytes(HLINPUT_CLIENT_WRAPPER));
+                EXPECT_TRUE(Bytes(game / "valve/cl_dlls/client_amd64.so") == Bytes(HLINPUT_CLIENT_WRAPPER));
             }
         });
     }

@@ -5,9 +5,8 @@
 #include "tests/support/scratch_folder.h"
 #include "tools/errors.h"
 #include "tools/files.h"
-#include "tools/install/binary.h"
-#include "tools/install/manifest.h"
-#include "tools/install/mod_folder.h"
+#include "tools/install/plan.h"
+#include "tools/install/survey.h"
 
 using namespace hli;
 
@@ -17,18 +16,17 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     create_directories(mod);
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     LibraryPlatform(bytes);
-    for (const char* name : {"liblist.gam", "gameinfo.txt", Manifest::kFileName})
-        WriteFile(mod / name, bytes);
+    // The descriptions come before a zero byte, and the list after it. With none, each file has all of the bytes.
+    const std::size_t zero = bytes.find('\0');
+    for (const char* name : {"liblist.gam", "gameinfo.txt"})
+        WriteFile(mod / name, bytes.substr(0, zero));
+    WriteFile(mod / Manifest::kFileName, bytes.substr(zero + 1));
 
     // These only read, so no path in the bytes can do harm.
+    ReadStatus(mod, {});
     try {
-        for (const Side side : {Side::Client, Side::Server}) {
-            FindLibraries(mod, side);
-            FindBorrowings(mod, side);
-        }
-        const Manifest manifest(mod);
-        for (const Manifest::Entry& entry : manifest.Entries())
-            Require(entry.path.front() != '/' && entry.path.rfind("../", 0) != 0);
+        for (const std::filesystem::path& path : PlanUninstall(mod).touched)
+            Require(!LeavesItsFolder(RealPath(path).lexically_relative(RealPath(mod))));
     } catch (const Failure& failure) {
         Require(*failure.what() != '\0');
     }

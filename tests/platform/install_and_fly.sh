@@ -8,14 +8,6 @@ extension=${original##*.}
 # shellcheck source=tests/platform/scratch.sh
 source "$(dirname "$0")/scratch.sh"
 
-# expect FILE TEXT
-expect() {
-    grep -qF -- "$2" "$1" || {
-        printf '%s lacks "%s". It holds:\n%s\n' "$1" "$2" "$(cat "$1")"
-        exit 1
-    }
-}
-
 # fly LIBRARY BUTTONS. Half a loop ends upside down and facing back. The files test each system's own calls.
 fly() {
     rm -f mod/loop.replay mod/hlinput.cfg

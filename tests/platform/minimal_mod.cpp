@@ -4,6 +4,11 @@
 
 using namespace hli::abi;
 
+#ifdef NEEDS_A_LIBRARY
+extern "C" int Needed();
+HLI_EXPORT int CallNeeded() { return Needed(); }
+#endif
+
 HLI_EXPORT void GetClientAPI(ClientFunctions* table) {
     constexpr std::uint16_t kOwnButton = 4096;
     *table = {};

@@ -1,6 +1,9 @@
 // The least engine that loads a server library. It spawns the stand-in's entity by its name, as a map would.
-// usage: minimal_server_engine LIBRARY
+// usage: minimal_server_engine LIBRARY [restart|wait]
+// It can load the library a second time, as GoldSrc does, or keep it loaded until its input ends.
 #include <cstdio>
+#include <filesystem>
+#include <map>
 
 #include "client/system/shared_library.h"
 #include "common/abi/server_functions.h"
@@ -14,6 +17,13 @@ using namespace hli::abi;
 namespace {
 
 hli::SharedLibrary library;
+void* (*findForMetamod)(const char*) = nullptr;
+std::map<std::string, cvar_t*> cvars;
+
+void* FindInServer(const char* name) {
+    void* found = library.Address(name);
+    return found || !findForMetamod ? found : findForMetamod(name);
+}
 
 // On Windows an engine reads these names from the file that it loaded, where a wrapper has none of the mod's.
 const char* NameForFunction([[maybe_unused]] void* function) {
@@ -25,34 +35,52 @@ const char* NameForFunction([[maybe_unused]] void* function) {
 #endif
 }
 
-}  // namespace
-
-int main(int argc, char** argv) {
-    library = hli::SharedLibrary(argc == 2 ? argv[1] : "");
+bool Start(const std::string& path) {
+    library = hli::SharedLibrary(path);
     GiveFnptrsToDllFunction* give = nullptr;
     GetEntityApi2Function* ask = nullptr;
     if (!library.Find("GiveFnptrsToDll", give) || !library.Find("GetEntityAPI2", ask)) {
         std::printf("that is no server: %s\n", library.Error().c_str());
-        return 1;
+        return false;
     }
+    if (library.Find("FindForMetamod", findForMetamod) &&
+        !std::filesystem::equivalent(hli::SharedLibrary::PathHolding(library.Address("FindForMetamod")), path))
+        findForMetamod = nullptr;
 
     static enginefuncs_t engine{};
     static globalvars_t globals{};
     engine.pfnServerPrint = [](const char* text) { std::printf("%s", text); };
-    engine.pfnCVarRegister = [](cvar_t* cvar) { std::printf("cvar %s\n", cvar->name); };
-    engine.pfnCVarGetPointer = [](const char*) -> cvar_t* { return nullptr; };
-    engine.pfnAddServerCommand = [](const char*, void (*)()) {};
+    engine.pfnCVarRegister = [](cvar_t* cvar) {
+        std::printf("cvar %s.\n", cvar->name);
+        cvars.emplace(cvar->name, cvar);
+    };
+    engine.pfnCVarGetPointer = [](const char* name) { return cvars.count(name) != 0 ? cvars[name] : nullptr; };
+    engine.pfnAddServerCommand = [](const char* name, void (*)()) { std::printf("command %s.\n", name); };
     engine.pfnNameForFunction = NameForFunction;
-    engine.pfnFunctionFromName = [](const char* name) { return library.Address(name); };
+    engine.pfnFunctionFromName = FindInServer;
     give(&engine, &globals);
 
     DLL_FUNCTIONS functions{};
     int version = kServerInterfaceVersion;
-    void (*spawn)(entvars_t*) = nullptr;
-    if (ask(&functions, &version) == 0 || !library.Find("stand_in_crate", spawn))
-        return 1;
+    const auto spawn = reinterpret_cast<void (*)(entvars_t*)>(FindInServer("stand_in_crate"));
+    if (ask(&functions, &version) == 0 || !spawn)
+        return false;
     functions.pfnGameInit();
     entvars_t crate{};
     spawn(&crate);
     std::printf("the crate has %.0f health\n", static_cast<double>(crate.health));
+    return std::fflush(stdout) == 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const std::string then = argc == 3 ? argv[2] : "";
+    if (argc < 2 || !Start(argv[1]))
+        return 1;
+    while (then == "wait" && std::getchar() != EOF) {
+    }
+    cvars.clear();
+    library = {};
+    return then != "restart" || Start(argv[1]) ? 0 : 1;
 }

@@ -17,6 +17,14 @@ skip() {
     exit 77
 }
 
+# expect FILE TEXT
+expect() {
+    grep -qF -- "$2" "$1" || {
+        printf '%s lacks "%s". It holds:\n%s\n' "$1" "$2" "$(cat "$1")"
+        exit 1
+    }
+}
+
 start_wine() {
     command -v wine >/dev/null || skip "there is no Wine (Debian: wine and wine32:i386)"
     # With no display, and without .NET and the browser, Wine has nothing to ask or to download.

@@ -28,6 +28,26 @@ inline std::string Pe32(const std::string& body) {
     return header + body;
 }
 
+// The headers of these two say how long the body is, which must be under 128 bytes.
+
+inline std::string Elf32WithSegment(const std::string& body) {
+    std::string headers = Elf32(std::string(32, '\0'));
+    headers[28] = 52;  // the table of segments
+    headers[42] = 32;
+    headers[44] = 1;
+    headers[52 + 4] = static_cast<char>(headers.size());
+    headers[52 + 16] = static_cast<char>(body.size());
+    return headers + body;
+}
+
+inline std::string Pe32WithSection(const std::string& body) {
+    std::string headers = Pe32(std::string(40, '\0'));
+    headers[70] = 1;
+    headers[88 + 16] = static_cast<char>(body.size());
+    headers[88 + 20] = static_cast<char>(headers.size());
+    return headers + body;
+}
+
 inline std::string MachO() { return "\xce\xfa\xed\xfe"; }
 
 }  // namespace hli::test

@@ -1,69 +1,13 @@
-#include <gmock/gmock.h>
-
-#include <map>
-
-#include "common/binary/drop_in.h"
-#include "tests/support/made_up_binaries.h"
-#include "tests/support/scratch_folder.h"
+#include "tests/tools/install_fixture.h"
 #include "tools/errors.h"
-#include "tools/files.h"
-#include "tools/install/libraries.h"
-#include "tools/install/plan.h"
 #include "tools/program_folders.h"
 
-namespace hli {
+namespace hli::test {
 namespace {
 
-namespace fs = std::filesystem;
-using test::Elf32;
-using test::Elf64;
-using test::Pe32;
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
-using Files = std::map<std::string, std::string>;
-
-void Put(const fs::path& folder, const Files& files) {
-    for (const auto& [name, bytes] : files) {
-        fs::create_directories((folder / name).parent_path());
-        fs::remove(folder / name);
-        WriteFile(folder / name, bytes);
-    }
-}
-
-Files Listing(const fs::path& folder) {
-    Files files;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        if (entry.is_regular_file())
-            files[entry.path().lexically_relative(folder).generic_string()] = ReadFile(entry, 1 << 20);
-    }
-    return files;
-}
-
-class Installer : public testing::Test {
-protected:
-    Installer() {
-        Put(root / "drop-ins",
-            {{"linux-i386/hlinput_drop_in.so", ourSo}, {"windows-i386/hlinput_drop_in.dll", ourDll}});
-        fs::create_directories(clients);
-    }
-
-    Plan InstallPlan(const fs::path& folder) const { return PlanInstall(folder, ReadShippedDropIns(root.Path())); }
-    std::string Install() const { return CarryOut(InstallPlan(mod)); }
-    std::string Uninstall() const { return CarryOut(PlanUninstall(mod)); }
-
-    void ExpectRefusal(const fs::path& folder, const testing::Matcher<std::string>& message) const {
-        const Files before = Listing(root.Path());
-        EXPECT_THAT([&] { CarryOut(InstallPlan(folder)); }, ThrowsMessage<Failure>(message)) << folder;
-        EXPECT_EQ(Listing(root.Path()), before);
-    }
-
-    test::ScratchFolder root;
-    const fs::path mod = root / "game/mod";
-    const fs::path clients = mod / "cl_dlls";
-    const std::string ourSo = Elf32(kDropInMarker), ourDll = Pe32(kDropInMarker);
-    const std::string first = Elf32("first"), second = Elf32("second"), third = Elf32("third");
-};
 
 TEST(OriginalPath, GoesBeforeTheExtensionOfTheLastName) {
     EXPECT_EQ(OriginalPath<char>("my.mod/client_amd64.so"), "my.mod/client_amd64.original.so");
@@ -72,8 +16,8 @@ TEST(OriginalPath, GoesBeforeTheExtensionOfTheLastName) {
 }
 
 TEST_F(Installer, WrapsEachClientThatItHasALibraryForAndSaysWhyNotTheOthers) {
-    const Files others{{"client_amd64.so", Elf64("")},  {"client.dylib", test::MachO()}, {"client_old.so", first},
-                       {"client_haiku_i386.so", first}, {"client_arm64.so", "text"},     {"menu.so", first}};
+    const Files others{{"client_amd64.so", Elf64("")},  {"client.dylib", MachO()},   {"client_old.so", first},
+                       {"client_haiku_i386.so", first}, {"client_arm64.so", "text"}, {"menu.so", first}};
     Put(clients, others);
     Put(clients, {{"client.so", first}, {"Client.DLL", Pe32("mod")}});
 
@@ -106,7 +50,7 @@ TEST_F(Installer, UninstallRestoresBytesPermissionsAndTime) {
 TEST_F(Installer, RepeatingEitherChangesNothing) {
     Put(clients, {{"client.so", first}});
     Install();
-    EXPECT_THAT(InstallPlan(mod).steps, testing::IsEmpty());
+    EXPECT_THAT(PlanInstall(mod, dropIns).steps, testing::IsEmpty());
     EXPECT_THAT(Install(), HasSubstr("already installed"));
     Uninstall();
     EXPECT_THAT(PlanUninstall(mod).steps, testing::IsEmpty());
@@ -136,9 +80,9 @@ TEST_F(Installer, AnyInterruptionLeavesAWorkingModThatEitherCommandThenPutsRight
         {{{"client.so", first}, {"client.original.so", first}, {"client.so.hlinput-new", "half"}}, first, {}},
         {{{"client.so", second}, {"client.original.so", first}}, second, {{"client.original-1.so", first}}},
     };
-    const auto plan = [&](bool install) { return install ? InstallPlan(mod) : PlanUninstall(mod); };
+    const auto plan = [&](bool install) { return install ? PlanInstall(mod, dropIns) : PlanUninstall(mod); };
     const auto stopAfter = [&](std::size_t count, const Case& c, bool install) {
-        fs::remove_all(clients);
+        fs::remove_all(mod);
         Put(clients, c.start);
         const Plan stopped = plan(install);
         for (std::size_t step = 0; step < std::min(count, stopped.steps.size()); ++step)
@@ -158,7 +102,7 @@ TEST_F(Installer, AnyInterruptionLeavesAWorkingModThatEitherCommandThenPutsRight
                 Files now = Listing(clients);
                 EXPECT_EQ(now[now["client.so"].find(ourSo) == 0 ? "client.original.so" : "client.so"], c.newest);
 
-                CarryOut(plan(installNext));
+                installNext ? Install() : Uninstall();
                 Files expected = c.kept;
                 expected["client.so"] = ourSo;
                 expected[installNext ? "client.original.so" : "client.so"] = c.newest;
@@ -187,11 +131,12 @@ TEST_F(Installer, NeverTakesItsOwnLibraryForTheOriginal) {
 
 TEST_F(Installer, UninstallReportsALostOriginalAndStillRestoresTheOthers) {
     Put(clients, {{"client.dll", ourDll}, {"client.so", ourSo}, {"client.original.so", first}});
-    EXPECT_THAT([&] { Uninstall(); }, ThrowsMessage<Failure>(HasSubstr("client.original.dll")));
+    EXPECT_THAT(Uninstall(Result::Incomplete), HasSubstr("client.original.dll"));
     EXPECT_EQ(Listing(clients), (Files{{"client.dll", ourDll}, {"client.so", first}}));
 }
 
 TEST_F(Installer, RefusesWhatItCannotWrap) {
+    fs::create_directories(clients);
     ExpectRefusal(root / "nowhere", HasSubstr("is not a folder"));
     ExpectRefusal(root / "game", AllOf(HasSubstr("Name one of the mods"), HasSubstr(mod.string())));
     ExpectRefusal(mod, HasSubstr("has no client library"));
@@ -236,7 +181,7 @@ TEST_F(Installer, RefusesValvesGamesUnderGoldSrcHoweverTheyAreNamed) {
     }
     for (const std::string name : {"valve_rally", "dodge", "my_valve"}) {
         Put(root / "game", {{name + "/cl_dlls/client.so", first}});
-        EXPECT_NO_THROW(InstallPlan(root / "game" / name));
+        Said(hli::Install(game / name, dropIns), Result::Done);
     }
 }
 
@@ -255,14 +200,14 @@ TEST_F(Installer, TellsGoldSrcFromXash3d) {
         if (c.refused)
             ExpectRefusal(root / c.base / "valve", HasSubstr("anti-cheat"));
         else
-            EXPECT_NO_THROW(InstallPlan(root / c.base / "valve")) << c.base;
+            Said(hli::Install(root / c.base / "valve", dropIns), Result::Done);
     }
 }
 
 TEST_F(Installer, UninstallsEvenFromValvesGames) {
     Put(root / "game",
         {{"hw.so", ""}, {"valve/cl_dlls/client.so", ourSo}, {"valve/cl_dlls/client.original.so", first}});
-    CarryOut(PlanUninstall(root / "game/valve"));
+    Said(hli::Uninstall(game / "valve"), Result::Done);
     EXPECT_EQ(Listing(root / "game/valve/cl_dlls"), (Files{{"client.so", first}}));
 }
 
@@ -273,7 +218,6 @@ TEST_F(Installer, RefusesValvesGamesThroughLinks) {
     fs::create_symlink("steam/valve", root / "shortcut");
     fs::create_symlink("../big", root / "steam/cstrike");
     fs::create_symlink("steam/cstrike/", root / "chain");
-    fs::remove(clients);
     fs::create_symlink(root / "steam/valve/cl_dlls", clients);
     for (const char* folder : {"shortcut", "steam/cstrike/", "chain", "game/mod"})
         ExpectRefusal(root / folder, HasSubstr("anti-cheat"));
@@ -281,6 +225,7 @@ TEST_F(Installer, RefusesValvesGamesThroughLinks) {
 
 TEST_F(Installer, KeepsALinkedClientALinkAndItsTargetUntouched) {
     Put(mod, {{"build/libclient.so", first}});
+    fs::create_directories(clients);
     fs::create_symlink("../build/libclient.so", clients / "client.so");
     Install();
     EXPECT_EQ(Listing(clients), (Files{{"client.so", ourSo}, {"client.original.so", first}}));
@@ -289,17 +234,25 @@ TEST_F(Installer, KeepsALinkedClientALinkAndItsTargetUntouched) {
     EXPECT_EQ(fs::read_symlink(clients / "client.so"), "../build/libclient.so");
 }
 
-TEST_F(Installer, RefusesAClientThatIsALinkToAnother) {
+TEST_F(Installer, LeavesALinkToAnotherOfTheModsLibrariesAndWrapsThatOne) {
     Put(clients, {{"client_i386.so", first}});
     fs::create_symlink("client_i386.so", clients / "client.so");
-    ExpectRefusal(mod, HasSubstr("is a link to client_i386.so"));
+    for (int run = 0; run < 2; ++run) {
+        EXPECT_THAT(Install(), HasSubstr("it is a link to client_i386.so"));
+        EXPECT_EQ(Listing(clients),
+                  (Files{{"client.so", ourSo}, {"client_i386.so", ourSo}, {"client_i386.original.so", first}}));
+    }
+    EXPECT_THAT(Status(), HasSubstr("hli_mode flight"));
+    Uninstall();
+    EXPECT_EQ(fs::read_symlink(clients / "client.so"), "client_i386.so");
+    EXPECT_EQ(Listing(mod), (Files{{"cl_dlls/client.so", first}, {"cl_dlls/client_i386.so", first}}));
 }
 
 TEST_F(Installer, DoesNotTakeALinkToTheOriginalForACopyOfIt) {
     Put(clients, {{"client.original.so", first}});
     fs::create_symlink("client.original.so", clients / "client.so");
     ExpectRefusal(mod, HasSubstr("is a link to client.original.so"));
-    EXPECT_THROW(Uninstall(), Failure);
+    Uninstall(Result::Failed);
     EXPECT_EQ(Listing(clients)["client.so"], first);
 }
 
@@ -330,7 +283,7 @@ TEST(LibraryPlatform, ComesFromTheHeader) {
     EXPECT_EQ(LibraryPlatform(Elf32("")), "linux-i386");
     EXPECT_EQ(LibraryPlatform(Elf64("")), "linux-amd64");
     EXPECT_EQ(LibraryPlatform(Pe32("")), "windows-i386");
-    EXPECT_EQ(LibraryPlatform(test::MachO()), "macos");
+    EXPECT_EQ(LibraryPlatform(MachO()), "macos");
     EXPECT_EQ(changed(Elf64(""), 18, "\xb7"), "linux-arm64");
     EXPECT_EQ(changed(Elf64(""), 4, "\1"), "linux-x32");
     EXPECT_EQ(changed(Elf64(""), 7, "\x09"), "freebsd-amd64");
@@ -340,12 +293,13 @@ TEST(LibraryPlatform, ComesFromTheHeader) {
     EXPECT_EQ(changed(Pe32(""), 60, "\xf0\xff\xff\xff"), std::nullopt) << "a header past the end";
 }
 
-TEST(LibraryPlatform, IsNothingForATruncatedHeader) {
-    for (const std::string& whole : {Elf32(""), Pe32("")}) {
+TEST(LibraryPlatform, IsNothingForALibraryThatIsCutShortAnywhere) {
+    for (const std::string& whole : {Elf32(""), Pe32(""), Elf32WithSegment("code"), Pe32WithSection("code")}) {
+        EXPECT_NE(LibraryPlatform(whole), std::nullopt);
         for (std::size_t size = 0; size < whole.size(); ++size)
             EXPECT_EQ(LibraryPlatform(whole.substr(0, size)), std::nullopt) << size;
     }
 }
 
 }  // namespace
-}  // namespace hli
+}  // namespace hli::test

@@ -1,5 +1,6 @@
 #include "tools/install/binary.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
 
@@ -17,6 +18,7 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::size_t kMaxLibraryBytes = 256 << 20;
+constexpr std::size_t kShortestElfHeader = 52;
 
 std::string ElfArchitecture(std::uint32_t machine, bool is64Bit) {
     switch (machine) {
@@ -46,11 +48,8 @@ std::string ElfSystem(std::uint32_t osAbi) {
 }
 
 std::optional<std::string> ElfPlatform(std::string_view bytes) {
-    constexpr std::size_t kShortestHeader = 52;
     constexpr std::size_t kClassAt = 4, kByteOrderAt = 5, kOsAbiAt = 7, kTypeAt = 16, kMachineAt = 18;
     constexpr std::uint32_t kSharedObject = 3;
-    if (bytes.size() < kShortestHeader || IsCutShortElf(bytes, bytes.size()))
-        return std::nullopt;
     const bool is64Bit = bytes[kClassAt] == 2;
     const bool bigEndian = bytes[kByteOrderAt] == 2;
     if (NumberAt(bytes, kTypeAt, 2, bigEndian) != kSharedObject)
@@ -72,19 +71,46 @@ std::string PeArchitecture(std::uint32_t machine) {
     }
 }
 
+constexpr std::size_t kDosHeaderSize = 64, kPeHeaderSize = 24;
+
+// Empty if the file ends before it.
+std::string_view PeHeader(std::string_view bytes) {
+    constexpr std::size_t kHeaderOffsetAt = 60;
+    const std::size_t offset = bytes.size() < kDosHeaderSize ? bytes.npos : NumberAt(bytes, kHeaderOffsetAt, 4);
+    return offset > bytes.size() || bytes.size() - offset < kPeHeaderSize ? std::string_view() : bytes.substr(offset);
+}
+
+bool IsCutShortPe(std::string_view bytes) {
+    constexpr std::size_t kSectionsAt = 6, kOptionalSizeAt = 20, kSectionSize = 40, kLengthAt = 16, kOffsetAt = 20;
+    const std::string_view header = PeHeader(bytes);
+    if (header.empty())
+        return true;
+    std::size_t at = kPeHeaderSize + NumberAt(header, kOptionalSizeAt, 2);
+    for (std::size_t left = NumberAt(header, kSectionsAt, 2); left > 0; --left, at += kSectionSize) {
+        if (at + kSectionSize > header.size())
+            return true;
+        const auto length = NumberAt<std::uint64_t>(header, at + kLengthAt, 4);
+        if (length != 0 && NumberAt(header, at + kOffsetAt, 4) + length > bytes.size())
+            return true;
+    }
+    return false;
+}
+
 std::optional<std::string> PePlatform(std::string_view bytes) {
-    constexpr std::size_t kDosHeaderSize = 64, kHeaderOffsetAt = 60;
-    constexpr std::size_t kHeaderSize = 24, kMachineAt = 4, kFlagsAt = 22;
+    constexpr std::size_t kMachineAt = 4, kFlagsAt = 22;
     constexpr std::uint32_t kDllFlag = 0x2000;
-    if (bytes.size() < kDosHeaderSize)
-        return std::nullopt;
-    const std::size_t offset = NumberAt(bytes, kHeaderOffsetAt, 4);
-    if (offset > bytes.size() - kHeaderSize)
-        return std::nullopt;
-    const std::string_view header = bytes.substr(offset);
+    const std::string_view header = PeHeader(bytes);
     if (!StartsWith(header, "PE\0\0"sv) || (NumberAt(header, kFlagsAt, 2) & kDllFlag) == 0)
         return std::nullopt;
     return "windows-" + PeArchitecture(NumberAt(header, kMachineAt, 2));
+}
+
+bool IsCutShort(std::string_view bytes) {
+    if (StartsWith(bytes, "MZ"))
+        return IsCutShortPe(bytes);
+    if (StartsWith(bytes, "\177ELF"))
+        return bytes.size() < kShortestElfHeader || IsCutShortElf(bytes, bytes.size());
+    return StartsWith("\177ELF", bytes) || bytes == "M";
 }
 
 bool IsMachO(std::string_view bytes) {
@@ -105,9 +131,24 @@ Binary::Kind LibraryKind(std::string_view bytes) {
     return hasHook ? Binary::Kind::SourceDropIn : Binary::Kind::Foreign;
 }
 
+// Writes over each string that starts with the placeholder, and returns whether there was one with room.
+bool FillPlaceholder(std::string& bytes, const char* placeholder, const std::string& text) {
+    bool isFilled = false;
+    for (std::size_t at = bytes.find(placeholder); at != bytes.npos; at = bytes.find(placeholder, at + 1)) {
+        const std::size_t room = std::strlen(&bytes[at]);
+        if (text.size() > room)
+            return false;
+        bytes.replace(at, room, text + std::string(room - text.size(), '\0'));
+        isFilled = true;
+    }
+    return isFilled;
+}
+
 }  // namespace
 
 std::optional<std::string> LibraryPlatform(std::string_view bytes) {
+    if (IsCutShort(bytes))
+        return std::nullopt;
     if (StartsWith(bytes, "\177ELF"))
         return ElfPlatform(bytes);
     if (StartsWith(bytes, "MZ"))
@@ -124,23 +165,58 @@ Binary ReadBinary(const std::filesystem::path& path) {
     if (const std::optional<std::string> platform = LibraryPlatform(binary.bytes)) {
         binary.kind = LibraryKind(binary.bytes);
         binary.platform = *platform;
+    } else if (IsCutShort(binary.bytes)) {
+        binary.kind = Binary::Kind::CutShort;
     }
     return binary;
 }
 
-std::string BytesToInstall(const Binary& dropIn, const std::string& originalName) {
+bool IsServer(const Binary& library) {
+    return library.IsModsOwn() && library.Holds("GiveFnptrsToDll") && library.Holds("GetEntityAPI");
+}
+
+bool IsMetamod(const Binary& library) { return MayBeABot(library) && library.Holds("Meta_Query"); }
+
+// Every server that has movement of its own reads this file, for the sounds of footsteps.
+bool MayBeABot(const Binary& library) {
+    return library.kind == Binary::Kind::Foreign && !library.Holds("materials.txt");
+}
+
+bool IsBotFor(const Binary& library, const std::string& serverName) {
+    return MayBeABot(library) && (ContainsIgnoringCase(library.bytes, "dlls/" + serverName) ||
+                                  ContainsIgnoringCase(library.bytes, "dlls\\" + serverName));
+}
+
+std::string BytesToInstall(const Binary& dropIn, const std::filesystem::path& original, const Words& otherFolders) {
     std::string bytes = dropIn.bytes;
     if (dropIn.kind != Binary::Kind::ServerDropIn || !StartsWith(dropIn.platform, "linux"))
         return bytes;
-    std::string needed = "$ORIGIN/" + originalName;
-    const std::size_t start = bytes.find(kNeededNamePlaceholder);
-    const std::size_t room = start == bytes.npos ? 0 : std::strlen(&bytes[start]);
-    if (needed.size() > room || originalName.find('$') != std::string::npos)
-        throw Failure(dropIn.path.u8string() + ": cannot be made to load " + originalName +
-                      (room == 0 ? ", because it has been installed before. Use the one that came with hlinput"
-                                 : ". Give the mod's server a plainer name"));
-    needed.resize(room, '\0');
-    return bytes.replace(start, room, needed);
+    const std::string name = original.filename().u8string();
+    if (!dropIn.Holds(kSearchPathPlaceholder))
+        throw Failure(dropIn.path.u8string() +
+                      ": has been installed before, or is from another release. Use the one that came with hlinput.");
+    if (name.find('$') != name.npos || !FillPlaceholder(bytes, kNeededNamePlaceholder, name))
+        throw Failure(original.u8string() + ": cannot be loaded by that name. Give the mod's server a plainer one.");
+
+    const std::size_t room = std::strlen(&bytes[bytes.find(kSearchPathPlaceholder)]);
+    std::string folders = "$ORIGIN";
+    for (const std::string& folder : otherFolders) {
+        if (folder.find_first_of(":$", 1) == folder.npos && folders.size() + 1 + folder.size() <= room)
+            folders += ':' + folder;
+    }
+    FillPlaceholder(bytes, kSearchPathPlaceholder, folders);
+    return bytes;
+}
+
+bool IsInstalledFrom(const Binary& wrapper, const Binary& dropIn) {
+    if (wrapper.bytes.size() != dropIn.bytes.size())
+        return false;
+    std::string bytes = wrapper.bytes;
+    for (const char* placeholder : {kNeededNamePlaceholder, kSearchPathPlaceholder}) {
+        for (std::size_t at = 0; (at = dropIn.bytes.find(placeholder, at)) != bytes.npos; ++at)
+            bytes.replace(at, std::strlen(&dropIn.bytes[at]), &dropIn.bytes[at]);
+    }
+    return bytes == dropIn.bytes;
 }
 
 }  // namespace hli

@@ -7,7 +7,6 @@
 #include "common/text/words.h"
 #include "tools/errors.h"
 #include "tools/files.h"
-#include "tools/install/game_info.h"
 
 namespace hli {
 
@@ -15,49 +14,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<fs::path> SortedEntries(const fs::path& folder) {
-    std::error_code error;
-    const fs::directory_iterator listing(folder, error);
-    if (error)
-        throw Failure(folder.u8string() + ": cannot be read: " + error.message());
-    std::vector<fs::path> entries(begin(listing), end(listing));
-    std::sort(entries.begin(), entries.end());
-    return entries;
-}
+constexpr const char* kArchitectures = "_(?:amd64|i[3-6]86|e2k|(?:arm|mips|ppc|riscv|wasm)[a-z0-9_]*)";
 
-bool LeavesItsFolder(const fs::path& relative) {
-    return relative.has_root_path() || (!relative.empty() && *relative.begin() == "..");
-}
-
-// The parts that are not there keep the case that they are given in.
-fs::path ResolveInAnyCase(fs::path folder, const fs::path& relative) {
-    for (const fs::path& part : relative) {
-        if (!part.empty() && part != ".")
-            folder = FindInAnyCase(folder, part.u8string()).value_or(folder / part);
-    }
-    return folder;
-}
-
-bool IsMod(const fs::path& folder) {
-    return FindInAnyCase(folder, "liblist.gam") || FindInAnyCase(folder, "gameinfo.txt") ||
-           FindInAnyCase(folder, "cl_dlls");
-}
-
-// A folder within a game's, and the name that the library has there before its platform's ending.
-struct Place {
-    fs::path folder;
-    std::string stem;
-    std::string game;  // another game that the description names for it, or nothing
-
-    bool operator==(const Place& other) const {
-        return SameIgnoringCase(folder.u8string(), other.folder.u8string()) && SameIgnoringCase(stem, other.stem) &&
-               game == other.game;
-    }
-};
-
-std::vector<Place> ClientPlaces(const fs::path& modFolder) {
+std::vector<Place> ClientPlaces(const fs::path& modFolder, const GameInfos& infos) {
     std::vector<Place> places{{"cl_dlls", "client", ""}};
-    for (const GameInfo& info : ReadGameInfos(modFolder)) {
+    for (const GameInfo& info : infos) {
         const fs::path folder = PathFromText(info.Path("dllpath")).lexically_normal();
         if (LeavesItsFolder(folder))
             throw Failure(modFolder.u8string() + ": the dllpath of gameinfo.txt, \"" + info.Path("dllpath") +
@@ -68,84 +29,50 @@ std::vector<Place> ClientPlaces(const fs::path& modFolder) {
     return places;
 }
 
-std::vector<Place> ServerPlaces(const fs::path& modFolder) {
-    static const std::regex kIntelEnding("_i[3-6]86$", std::regex::icase);
+std::vector<Place> ServerPlaces(const fs::path& modFolder, const GameInfos& infos) {
     std::vector<Place> places;
-    for (const GameInfo& info : ReadGameInfos(modFolder)) {
+    for (const GameInfo& info : infos) {
         const bool namesNone = std::all_of(std::begin(kServerKeys), std::end(kServerKeys),
                                            [&](const char* key) { return info.Value(key).empty(); });
         for (const char* key : kServerKeys) {
-            const std::string named = namesNone ? "dlls/hl.dll" : info.Path(key);
-            const auto within = WithinOtherGame(named);
-            const fs::path path = PathFromText(within.value_or(named)).lexically_normal();
-            const Place place{path.parent_path(), std::regex_replace(path.stem().u8string(), kIntelEnding, ""),
-                              within ? named.substr(3, named.find('/', 3) - 3) : ""};
-            if (!named.empty() && !LeavesItsFolder(path) && std::count(places.begin(), places.end(), place) == 0)
-                places.push_back(place);
+            const auto place = PlaceOfServer(modFolder, namesNone ? info.ServerPath(key) : info.Path(key));
+            if (place && std::count(places.begin(), places.end(), *place) == 0)
+                places.push_back(*place);
         }
     }
     return places;
 }
 
-std::vector<Place> PlacesOf(const fs::path& modFolder, Side side) {
-    return side == Side::Client ? ClientPlaces(modFolder) : ServerPlaces(modFolder);
-}
-
-// NAME.EXT, NAME_ARCH.EXT or NAME_SYSTEM_ARCH.EXT, as Xash3D names them; so not client_old.dll.
-std::vector<LibraryFiles> FindAt(const fs::path& game, const Place& place, Side side) {
-    static const std::regex kEnding(
-        R"(((?:(?:_([a-z]+))?_(?:amd64|i[3-6]86|e2k|(?:arm|mips|ppc|riscv|wasm)[a-z0-9_]*))?)(?:\.original)?(\.(?:so|dll|dylib)))",
-        std::regex::icase);
-    const fs::path folder = ResolveInAnyCase(game, place.folder);
-    std::vector<LibraryFiles> found;
-    for (const fs::path& entry : fs::is_directory(folder) ? SortedEntries(folder) : std::vector<fs::path>{}) {
-        const std::string name = entry.filename().u8string();
-        const std::string ending = StartsWithIgnoringCase(name, place.stem) ? name.substr(place.stem.size()) : "";
-        std::smatch match;
-        if (!std::regex_match(ending, match, kEnding) || fs::is_directory(entry))
+std::vector<fs::path> LibrariesIn(const fs::path& folder) {
+    static const std::regex kSetAside(R"(\.original-[0-9]+\.)", std::regex::icase);
+    std::vector<fs::path> found;
+    for (const fs::path& entry : SortedEntries(folder)) {
+        const fs::path library = LibraryOfOriginal(entry);
+        if (fs::is_directory(entry) || std::regex_search(Name(entry), kSetAside))
             continue;
-        const fs::path path = folder / fs::u8path(name.substr(0, place.stem.size()) + match.str(1) + match.str(3));
-        const bool foundByItsOwnEntry = entry != path && fs::exists(fs::symlink_status(path));
-        if (!foundByItsOwnEntry)
-            found.push_back(FilesFor(side, path, LowerCase(match.str(2))));
+        if (library.empty() ? HasLibraryExtension(entry)
+                            : !IsTaken(library) && std::count(found.begin(), found.end(), library) == 0)
+            found.push_back(library.empty() ? entry : library);
     }
     return found;
 }
 
-fs::path ParentOf(const fs::path& folder) {
-    const fs::path whole = fs::absolute(folder).lexically_normal();
-    return (whole.has_filename() ? whole : whole.parent_path()).parent_path();
-}
-
-// In the order in which the engines try them.
-std::vector<fs::path> GamesToFallBackOn(const fs::path& modFolder, const Place& place) {
-    Words names{place.game};
-    for (const char* key : {"fallback_dir", "basedir"}) {
-        for (const GameInfo& info : ReadGameInfos(modFolder))
-            names.push_back(info.Value(key));
-    }
-    names.emplace_back("valve");
-    std::vector<fs::path> games;
-    for (const std::string& name : names) {
-        const auto game = name.empty() ? std::nullopt : FindInAnyCase(ParentOf(modFolder), name);
-        if (game && !fs::equivalent(*game, modFolder))
-            games.push_back(*game);
-    }
-    return games;
+// On a file system that ignores letter case, two spellings must not pass for two files.
+fs::path AsSpeltOnDisk(const fs::path& path) {
+    return IsTaken(path) ? FindInAnyCase(path.parent_path(), Name(path)).value_or(path) : path;
 }
 
 }  // namespace
 
-std::optional<fs::path> FindInAnyCase(const fs::path& folder, const std::string& name) {
-    if (!fs::is_directory(folder))
-        return std::nullopt;
-    if (const fs::path exact = folder / PathFromText(name); fs::exists(exact))
-        return exact;
-    for (const fs::path& entry : SortedEntries(folder)) {
-        if (SameIgnoringCase(entry.filename().u8string(), name))
-            return entry;
-    }
-    return std::nullopt;
+bool HasLibraryExtension(const fs::path& path) {
+    return FindChoice(".so|.dll|.dylib", path.extension().u8string()) >= 0;
+}
+
+bool IsMod(const fs::path& folder) {
+    std::error_code unreadable;
+    return fs::directory_iterator(folder, unreadable) != fs::directory_iterator() &&
+           (FindInAnyCase(folder, "liblist.gam") || FindInAnyCase(folder, "gameinfo.txt") ||
+            FindInAnyCase(folder, "cl_dlls"));
 }
 
 void RequireModFolder(const fs::path& folder) {
@@ -157,64 +84,108 @@ void RequireModFolder(const fs::path& folder) {
     if (IsMod(ParentOf(folder)))
         throw Failure(start + "is inside a mod. Name the mod's own folder: " + ParentOf(folder).u8string());
     std::string mods;
-    for (const fs::path& entry : SortedEntries(folder)) {
-        std::error_code unreadable;
-        if (fs::directory_iterator(entry, unreadable) != fs::directory_iterator() && IsMod(entry))
-            mods += "\n  " + entry.u8string();
-    }
+    for (const fs::path& entry : SortedEntries(folder))
+        mods += IsMod(entry) ? "\n  " + entry.u8string() : "";
     throw Failure(start + (mods.empty() ? "is not a mod's folder: it has no cl_dlls, liblist.gam or gameinfo.txt."
                                         : "is the game's own folder. Name one of the mods in it:" + mods));
 }
 
-std::vector<fs::path> ClientFolders(const fs::path& modFolder) {
+bool Place::operator==(const Place& other) const {
+    return SameIgnoringCase(folder.generic_u8string(), other.folder.generic_u8string()) &&
+           SameIgnoringCase(stem, other.stem) && SameIgnoringCase(game, other.game);
+}
+
+std::optional<Place> PlaceOfServer(const fs::path& modFolder, const std::string& named) {
+    static const std::regex kEnding("_i[3-6]86$", std::regex::icase);
+    const auto within = WithinOtherGame(named);
+    fs::path path = PathFromText(within.value_or(named)).lexically_normal();
+    if (path.is_absolute())
+        path = (RealPath(path.parent_path()) / path.filename()).lexically_relative(RealPath(modFolder));
+    if (path.empty() || LeavesItsFolder(path))
+        return std::nullopt;
+    std::string game = within ? named.substr(3, named.size() - within->size() - 4) : "";
+    if (const auto folder = FindInAnyCase(ParentOf(modFolder), game);
+        folder && RealPath(*folder) == RealPath(modFolder))
+        game.clear();
+    return Place{path.parent_path(), std::regex_replace(path.stem().u8string(), kEnding, ""), game};
+}
+
+std::vector<Place> PlacesOf(const fs::path& modFolder, const GameInfos& infos, Side side) {
+    return side == Side::Client ? ClientPlaces(modFolder, infos) : ServerPlaces(modFolder, infos);
+}
+
+std::vector<fs::path> ClientFolders(const fs::path& modFolder, const GameInfos& infos) {
     std::vector<fs::path> folders;
-    for (const Place& place : ClientPlaces(modFolder)) {
+    for (const Place& place : ClientPlaces(modFolder, infos)) {
         if (const fs::path folder = ResolveInAnyCase(modFolder, place.folder); fs::is_directory(folder))
             folders.push_back(folder);
     }
     return folders;
 }
 
-LibraryFiles FilesFor(Side side, const fs::path& path, const std::string& otherSystem) {
-    return {side, path, OriginalPath(path.native()), fs::path(path) += ".hlinput-new", otherSystem};
-}
-
-std::vector<LibraryFiles> FindLibraries(const fs::path& modFolder, Side side) {
-    std::vector<LibraryFiles> libraries;
-    for (const Place& place : PlacesOf(modFolder, side)) {
-        for (const LibraryFiles& files : FindAt(modFolder, place, side)) {
-            const auto isSame = [&](const LibraryFiles& other) {
-                return other.path.filename() == files.path.filename() &&
-                       fs::equivalent(other.path.parent_path(), files.path.parent_path());
-            };
-            const bool isLoadedFromHere =
-                place.game.empty() || FindInAnyCase(ParentOf(modFolder), place.game).value_or("").filename() ==
-                                          fs::canonical(modFolder).filename();
-            if (isLoadedFromHere && std::none_of(libraries.begin(), libraries.end(), isSame))
-                libraries.push_back(files);
-        }
+// NAME.EXT, NAME_ARCH.EXT or NAME_SYSTEM_ARCH.EXT, as Xash3D names them; so not client_old.dll.
+std::vector<fs::path> LibrariesAt(const fs::path& game, const Place& place) {
+    static const std::regex kEnding(std::string("(?:(?:_[a-z]+)?") + kArchitectures + ")?", std::regex::icase);
+    std::vector<fs::path> found;
+    for (const fs::path& library : LibrariesIn(ResolveInAnyCase(game, place.folder))) {
+        const std::string stem = library.stem().u8string();
+        if (StartsWithIgnoringCase(stem, place.stem) && std::regex_match(stem.substr(place.stem.size()), kEnding))
+            found.push_back(library);
     }
-    return libraries;
+    return found;
 }
 
-std::vector<Borrowing> FindBorrowings(const fs::path& modFolder, Side side) {
-    std::vector<Borrowing> borrowings;
-    for (const Place& place : PlacesOf(modFolder, side)) {
-        for (const fs::path& game : GamesToFallBackOn(modFolder, place)) {
-            for (const LibraryFiles& files : FindAt(game, place, side)) {
-                const fs::path to = ResolveInAnyCase(modFolder, place.folder / files.path.filename());
-                if (std::none_of(borrowings.begin(), borrowings.end(),
-                                 [&](const Borrowing& other) { return other.to == to; }))
-                    borrowings.push_back({files, to});
-            }
-        }
+std::vector<fs::path> LibrariesInDlls(const fs::path& modFolder) {
+    return LibrariesIn(ResolveInAnyCase(modFolder, "dlls"));
+}
+
+std::vector<fs::path> GamesToFallBackOn(const fs::path& modFolder, const GameInfos& infos, const Place& place) {
+    Words names{place.game};
+    for (const char* key : {"fallback_dir", "basedir"}) {
+        for (const GameInfo& info : infos)
+            names.push_back(info.Value(key));
     }
-    return borrowings;
+    names.emplace_back("valve");
+    if (!place.game.empty())
+        names.resize(1);
+    std::vector<fs::path> games;
+    for (const std::string& name : names) {
+        const auto game = FindInAnyCase(ParentOf(modFolder), name);
+        if (game && RealPath(*game) != RealPath(modFolder))
+            games.push_back(*game);
+    }
+    return games;
 }
 
-std::optional<std::string> WithinOtherGame(const std::string& path) {
-    const std::size_t slash = StartsWith(path, "../") ? path.find('/', 3) : path.npos;
-    return slash == path.npos ? std::nullopt : std::optional(path.substr(slash + 1));
+std::string OtherSystemInName(const fs::path& library) {
+    static const std::regex kEnding(
+        std::string("_(android|freebsd|haiku|netbsd|openbsd|serenity|irix|sunos|hurd|nswitch|psvita)") +
+            kArchitectures + '$',
+        std::regex::icase);
+    const std::string stem = library.stem().u8string();
+    std::smatch match;
+    return std::regex_search(stem, match, kEnding) ? LowerCase(match.str(1)) : "";
+}
+
+fs::path OriginalFor(const fs::path& library, Side side) {
+    const bool isLinuxServer = side == Side::Server && SameIgnoringCase(library.extension().u8string(), ".so");
+    return PossibleOriginals(library).at(isLinuxServer ? 1 : 0);
+}
+
+std::vector<fs::path> PossibleOriginals(const fs::path& library) {
+    std::vector<fs::path> originals{AsSpeltOnDisk(OriginalPath(library.native()))};
+    if (SameIgnoringCase(library.extension().u8string(), ".so"))
+        originals.push_back(AsSpeltOnDisk(fs::path(library) += ".original"));
+    return originals;
+}
+
+fs::path LibraryOfOriginal(const fs::path& original) {
+    const auto isMark = [](const fs::path& extension) { return SameIgnoringCase(extension.u8string(), ".original"); };
+    if (isMark(original.extension()) && SameIgnoringCase(original.stem().extension().u8string(), ".so"))
+        return original.parent_path() / original.stem();
+    if (HasLibraryExtension(original) && isMark(original.stem().extension()))
+        return (original.parent_path() / original.stem().stem()) += original.extension();
+    return {};
 }
 
 }  // namespace hli

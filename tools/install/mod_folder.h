@@ -1,50 +1,56 @@
-// Where the engines look for a mod's libraries. Names match in any letter case, as they do in the engines.
+// Where a mod's libraries are, for any engine and any platform.
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "tools/install/game_info.h"
+#include "tools/install/installer.h"
+#include "tools/install/paths.h"
+
 namespace hli {
 
-std::optional<std::filesystem::path> FindInAnyCase(const std::filesystem::path& folder, const std::string& name);
+bool HasLibraryExtension(const std::filesystem::path& path);
 
+bool IsMod(const std::filesystem::path& folder);
 // Throws a Failure that says which folder to name instead.
 void RequireModFolder(const std::filesystem::path& folder);
 
+// A folder within a game's, and the name that a library has there before its platform's ending.
+struct Place {
+    std::filesystem::path folder;
+    std::string stem;
+    std::string game;  // another game that is named for it, or nothing
+
+    bool operator==(const Place& other) const;
+};
+
+// Nothing for a path that leads out of the games' folders.
+std::optional<Place> PlaceOfServer(const std::filesystem::path& modFolder, const std::string& named);
+std::vector<Place> PlacesOf(const std::filesystem::path& modFolder, const GameInfos& infos, Side side);
+
 // cl_dlls and the dllpath of gameinfo.txt, where they exist.
-std::vector<std::filesystem::path> ClientFolders(const std::filesystem::path& modFolder);
+std::vector<std::filesystem::path> ClientFolders(const std::filesystem::path& modFolder, const GameInfos& infos);
 
-enum class Side { Client, Server };
+// What an engine might load at that place in this game, in order of name. One counts even if only its original is left.
+std::vector<std::filesystem::path> LibrariesAt(const std::filesystem::path& game, const Place& place);
+// All that are in dlls/, where Metamod and bots look for the server.
+std::vector<std::filesystem::path> LibrariesInDlls(const std::filesystem::path& modFolder);
 
-inline const char* NameOf(Side side) { return side == Side::Client ? "client" : "server"; }
+// Where the engines look if the mod has nothing at that place, in order.
+std::vector<std::filesystem::path> GamesToFallBackOn(const std::filesystem::path& modFolder, const GameInfos& infos,
+                                                     const Place& place);
 
-// The files that one library involves. Any of them may be missing.
-struct LibraryFiles {
-    Side side;
-    std::filesystem::path path;       // what the engine loads
-    std::filesystem::path original;   // the mod's own, while ours stands in
-    std::filesystem::path temporary;  // becomes one of the others once it is whole
-    std::string otherSystem;          // "haiku" for client_haiku_amd64.so; a header does not always tell
-};
+// "haiku" for client_haiku_amd64.so, since a header does not always tell. Empty for most names.
+std::string OtherSystemInName(const std::filesystem::path& library);
 
-LibraryFiles FilesFor(Side side, const std::filesystem::path& path, const std::string& otherSystem = "");
-
-// In order of name. A library counts even if only its original is left.
-std::vector<LibraryFiles> FindLibraries(const std::filesystem::path& modFolder, Side side);
-
-// A library of another game's, which the engine loads for a mod that has none of its own.
-struct Borrowing {
-    LibraryFiles from;
-    std::filesystem::path to;  // in the mod's folder, where the engine looks first
-};
-
-std::vector<Borrowing> FindBorrowings(const std::filesystem::path& modFolder, Side side);
-
-// A game's description may name its server by a way through another game, such as "../valve/dlls/hl.so". This is the
-// same without that start, or nothing if it has none.
-std::optional<std::string> WithinOtherGame(const std::string& path);
-inline constexpr const char* kServerKeys[] = {"gamedll", "gamedll_linux", "gamedll_osx"};
+// Where the mod's own library is kept while ours stands in. Metamod on Linux takes any NAME.so in dlls/ for the server,
+// so a server's is NAME.so.original there.
+std::filesystem::path OriginalFor(const std::filesystem::path& library, Side side);
+// Every name that a release has kept it by.
+std::vector<std::filesystem::path> PossibleOriginals(const std::filesystem::path& library);
+// The other way round. Empty for a name that is no original's.
+std::filesystem::path LibraryOfOriginal(const std::filesystem::path& original);
 
 }  // namespace hli

@@ -1,10 +1,10 @@
-#include "tools/install/status.h"
+#include <algorithm>
+#include <set>
 
-#include <map>
-
-#include "common/text/numbers.h"
-#include "tools/install/game_info.h"
-#include "tools/install/library_state.h"
+#include "tools/files.h"
+#include "tools/install/engines.h"
+#include "tools/install/folder_lock.h"
+#include "tools/install/survey.h"
 
 namespace hli {
 
@@ -12,86 +12,145 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<Library> LibrariesOf(const fs::path& modFolder) {
-    std::vector<Library> libraries;
-    for (const Side side : {Side::Client, Side::Server}) {
-        for (const LibraryFiles& files : FindLibraries(modFolder, side))
-            libraries.emplace_back(files);
-    }
-    return libraries;
-}
+using State = LibraryStatus::State;
 
-bool IsBuiltWithHlinput(const Library& library) {
-    return library.loaded && library.loaded->kind == Binary::Kind::SourceDropIn;
-}
-
-std::string StateOf(const Library& library, const std::vector<Binary>& ours) {
-    if (IsBuiltWithHlinput(library))
-        return "built with hlinput";
+State StateOf(const Survey& survey, const Library& library, const std::vector<Binary>& dropIns) {
     if (!library.ModsOwn())
-        return "broken: " + library.WhyOriginalIsMissing();
-    if (!library.loaded)
-        return "missing; hlinput install or uninstall puts it back";
+        return State::Lost;
+    if (library.isLink && library.LoadsModsOwn() && library.loaded->path != library.path)
+        return survey.IsLoader(library) ? State::WrappedLoader : State::LinkToHlinput;
+    if (library.LoadsModsOwn() || library.isOurCopy) {
+        if (library.loaded->kind == Binary::Kind::SourceDropIn)
+            return State::BuiltWithHlinput;
+        if (survey.IsLoader(library))
+            return State::Loader;
+        return library.saved.empty() ? State::ModsOwn : State::Replaced;
+    }
     if (!library.LoadsOurs())
-        return library.saved ? "the mod's own, which has replaced hlinput; run hlinput install again"
-                             : "the mod's own, without hlinput";
-    const Binary* newest = library.DropInAmong(ours);
-    const bool isOutdated = newest && BytesToInstall(*newest, Name(library.original)) != library.loaded->bytes;
-    return isOutdated ? "hlinput of another version is installed; hlinput install brings it up to date"
-                      : "hlinput is installed";
+        return State::Unloadable;
+    if (survey.IsLoader(library))
+        return State::WrappedLoader;
+    const Binary* newest = FindDropIn(dropIns, library.side, library.Platform());
+    return newest && !IsInstalledFrom(*library.loaded, *newest) ? State::Outdated : State::Installed;
+}
+
+bool HasHlinput(State state) {
+    return state == State::Installed || state == State::Outdated || state == State::BuiltWithHlinput ||
+           state == State::LinkToHlinput;
+}
+
+// Follows an engine from the name that it looks for to the library that does the work.
+class Route {
+public:
+    Route(const Survey& survey, Side side, const std::string& platform)
+        : survey_(survey), side_(side), platform_(platform) {}
+
+    // Empty if there is no such file.
+    fs::path Find(const std::string& named) const {
+        const auto place = PlaceOfServer(survey_.folder, named);
+        if (!place)
+            return {};
+        std::vector<fs::path> games = GamesToFallBackOn(survey_.folder, survey_.asTheyStand, *place);
+        if (place->game.empty())
+            games.insert(games.begin(), survey_.folder);
+        for (const fs::path& game : games) {
+            if (fs::path path = ResolveInAnyCase(game, place->folder / PathFromText(named).filename()); IsTaken(path))
+                return path;
+        }
+        return {};
+    }
+
+    bool ReachesHlinput(const fs::path& path, bool mayBeMetamod = true) const {
+        if (path.empty())
+            return false;
+        const Library& library = survey_.LibraryAt(path, side_);
+        // Another game's wrapper is not in this mod's manifest.
+        if (library.LoadsOurs() && library.entries.empty()) {
+            const Binary own = ReadBehindWrapper(path);
+            return own.IsModsOwn() && own.platform == platform_ && !IsMetamod(own);
+        }
+        const State state = StateOf(survey_, library, {});
+        if (library.Platform() != platform_ || state != State::Loader)
+            return library.Platform() == platform_ && HasHlinput(state);
+
+        for (const GameInfo& info : survey_.asTheyStand) {
+            if (info.kind == GameInfo::Kind::MetamodConfig && IsMetamod(*library.loaded) &&
+                !info.Value("gamedll").empty())
+                return mayBeMetamod && ReachesHlinput(Find(info.Path("gamedll")), false);
+        }
+        const auto servers = survey_.ServersBehind(*library.loaded).value_or(std::vector<const Library*>{});
+        return !servers.empty() && std::all_of(servers.begin(), servers.end(), [&](const Library* server) {
+            return HasHlinput(StateOf(survey_, *server, {}));
+        });
+    }
+
+private:
+    const Survey& survey_;
+    Side side_;
+    std::string platform_;
+};
+
+PlatformStatus StatusOn(const std::string& platform, const Survey& survey,
+                        const std::vector<LibraryStatus>& libraries) {
+    PlatformStatus status;
+    status.platform = platform;
+    const EngineSearch search = WhatEngineLooksFor(survey.folder, survey.asTheyStand, platform);
+    for (const Side side : {Side::Client, Side::Server}) {
+        const std::string& named = side == Side::Client ? search.client : search.server;
+        const Route route(survey, side, platform);
+        const fs::path found = route.Find(named);
+        const bool works = route.ReachesHlinput(found);
+        (side == Side::Client ? status.clientHasHlinput : status.serverHasHlinput) = works;
+
+        const auto unreached = std::find_if(libraries.begin(), libraries.end(), [&](const LibraryStatus& library) {
+            return library.side == side && library.platform == platform && HasHlinput(library.state);
+        });
+        if (works || unreached == libraries.end())
+            continue;
+        const std::string start = std::string(search.engine) + " looks for the " + NameOf(side) + " as " + named;
+        if (found.empty() || found.parent_path() != ResolveInAnyCase(survey.folder, PathFromText(named).parent_path()))
+            status.obstacles.push_back(start + ", and so does not find " + Name(unreached->path) +
+                                       ", with or without hlinput. If that is the file that you mean, uninstall, "
+                                       "rename it, and install again.");
+        else
+            status.obstacles.push_back(start + ", which does not lead to hlinput.");
+    }
+    return status;
+}
+
+ModStatus StatusOf(const Survey& survey, const std::vector<Binary>& dropIns) {
+    ModStatus status;
+    status.serversCheckClient = survey.ServersCheckClient();
+    std::set<std::string> platforms;
+    for (const Side side : {Side::Client, Side::Server}) {
+        for (const Library* library : survey.Libraries(survey.asTheyStand, side)) {
+            if (!library->loaded && library->saved.empty())
+                continue;
+            const State state = StateOf(survey, *library, dropIns);
+            const std::string cause = state == State::Lost         ? library->WhyOriginalIsLost()
+                                      : state != State::Unloadable ? ""
+                                      : library->loaded            ? "it is damaged"
+                                                                   : "it is missing";
+            status.libraries.push_back({library->path, side, library->Platform(), state, cause});
+            if (HasHlinput(state))
+                platforms.insert(library->Platform());
+        }
+    }
+    for (const std::string& platform : platforms)
+        status.platforms.push_back(StatusOn(platform, survey, status.libraries));
+    return status;
 }
 
 }  // namespace
 
-std::string DescribeLibraries(const fs::path& modFolder, const std::vector<Binary>& ours) {
-    std::string text;
-    for (const Library& library : LibrariesOf(modFolder))
-        text += library.path.u8string() + " (" + NameOf(library.side) +
-                (library.Platform().empty() ? "" : ", " + library.Platform()) + "): " + StateOf(library, ours) + '\n';
-    return text;
-}
-
-std::string DescribeOutcome(const fs::path& modFolder) {
-    struct Working {
-        bool client = false;
-        bool server = false;
-    };
-    std::map<std::string, Working> platforms;
-    for (const Library& library : LibrariesOf(modFolder)) {
-        if (IsBuiltWithHlinput(library) || (library.LoadsOurs() && library.ModsOwn()))
-            (library.side == Side::Client ? platforms[library.Platform()].client
-                                          : platforms[library.Platform()].server) = true;
-    }
-    if (platforms.empty())
-        return "hlinput is not installed. To install it, run: hlinput install \"" + modFolder.u8string() + "\"\n";
-
-    std::string text;
-    bool hasClient = false;
-    for (const auto& [platform, working] : platforms) {
-        hasClient |= working.client;
-        text +=
-            "On " + platform + ", " +
-            (!working.server ? "the view loops and rolls and sticks work, but the body flies and climbs only on a "
-                               "server that has hlinput.\n"
-             : working.client
-                 ? "you can fly and walk on walls, in single player and on your own server.\n"
-                 : "the server lets players who have hlinput fly and walk on walls. Its cvar hli_allow limits that.\n");
-    }
-    for (const GameInfo& info : ReadGameInfos(modFolder)) {
-        if (LeadingInteger(info.Value("crcclientdll")) != 0)
-            text += "Warning: " + Name(info.file) +
-                    " has crcclientdll, so a GoldSrc server drops each player whose client library differs from its "
-                    "own. Join only servers with the same hlinput, or remove that line on the server.\n";
-    }
-    if (hasClient)
-        text +=
-            "\nStart the mod with -console, load a map, open the console with the ~ key, and type:\n"
-            "  hli_mode flight     to fly\n"
-            "  hli_mode wall       to walk on walls\n"
-            "  hli_mode standard   to play as before\n"
-            "  hli_setup           to set up a stick\n"
-            "  hli_help            for the rest\n";
-    return text;
+ModStatus ReadStatus(const fs::path& modFolder, const std::vector<Binary>& dropIns) try {
+    RequireModFolder(modFolder);
+    const FolderLock lock(modFolder);
+    return StatusOf(Survey(modFolder), dropIns);
+} catch (const std::exception& failure) {
+    ModStatus status;
+    status.failure = failure.what();
+    return status;
 }
 
 }  // namespace hli

@@ -1,15 +1,9 @@
 #include "tools/install/valve_games.h"
 
-#include <algorithm>
-#include <initializer_list>
 #include <regex>
 
-#ifdef _WIN32
-#include <windows.h>
-#endif
-
-#include "common/text/words.h"
 #include "tools/errors.h"
+#include "tools/install/engines.h"
 #include "tools/install/mod_folder.h"
 
 namespace hli {
@@ -25,42 +19,6 @@ bool IsValveGameName(const std::string& name) {
         "spanish|swedish|tchinese|thai|turkish|ukrainian|vietnamese))*",
         std::regex::icase);
     return std::regex_match(name, pattern);
-}
-
-bool HoldsAny(const fs::path& folder, std::initializer_list<const char*> names) {
-    return std::any_of(names.begin(), names.end(),
-                       [&](const char* name) { return FindInAnyCase(folder, name).has_value(); });
-}
-
-// GoldSrc runs only the games that stand beside it, whereas Xash3D can be installed anywhere. So a folder with no
-// engine beside it is Xash3D's, unless Steam keeps it.
-bool IsGoldSrcFolder(const fs::path& base) {
-    if (HoldsAny(base, {"hw.dll", "sw.dll", "hw.so", "hw.dylib", "hl_linux", "hl_osx", "swds.dll", "engine_i486.so"}))
-        return true;
-    if (std::any_of(base.begin(), base.end(),
-                    [](const fs::path& part) { return LowerCase(part.u8string()) == "steamapps"; }))
-        return true;
-    // Xash3D's launcher is sometimes named hl.exe.
-    return HoldsAny(base, {"hl.exe", "hl.sh"}) &&
-           !HoldsAny(base, {"xash.dll", "libxash.so", "libxash.dylib", "xash3d", "xash3d.exe"});
-}
-
-fs::path RealPath(const fs::path& folder) {
-#ifdef _WIN32
-    // MinGW's canonical() follows neither links nor junctions.
-    const HANDLE handle = CreateFileW(folder.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                                      nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
-    if (handle != INVALID_HANDLE_VALUE) {
-        constexpr DWORD kLongestPath = 32768;
-        std::wstring path(kLongestPath, L'\0');
-        path.resize(GetFinalPathNameByHandleW(handle, path.data(), kLongestPath, FILE_NAME_NORMALIZED));
-        CloseHandle(handle);
-        // \\?\C:\games is C:\games. A network path is left to canonical().
-        if (path.size() > 5 && path[5] == L':')
-            return path.substr(4);
-    }
-#endif
-    return fs::canonical(folder);
 }
 
 // An absolute path that ends in the folder's own name, and has no link but perhaps that last part.
@@ -94,7 +52,7 @@ void RefuseValveGame(const fs::path& modFolder) {
         link = WithOwnName(link.parent_path() / fs::read_symlink(link));
         RefuseByName(link);
     }
-    for (const fs::path& clientFolder : ClientFolders(modFolder))
+    for (const fs::path& clientFolder : ClientFolders(modFolder, ReadGameInfos(modFolder)))
         RefuseByName(RealPath(clientFolder).parent_path());
 }
 
