@@ -50,8 +50,6 @@ void hli_move_event(float forward, float side); /* IN_ClientMoveEvent */
 /* First in HUD_Key_Event, with its arguments. 0 if the key is to be swallowed: an answer to a prompt, or a stick's or
  * a gamepad's key that has a job of ours. */
 int hli_bound_key_event(int down, int key, const char* binding);
-/* The same without the binding, so that every key counts as bound by the player and no built-in button acts. */
-int hli_key_event(int down, int key);
 
 struct kbutton_s* hli_find_button(const char* name); /* KB_Find */
 int hli_button_bits(int reset);                      /* CL_ButtonBits, without what hli_mod_state adds */

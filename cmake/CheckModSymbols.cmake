@@ -24,6 +24,6 @@ endforeach()
 if(missing)
     list(JOIN missing ", " missing)
     message(FATAL_ERROR "${LIBRARY} could not be loaded: it lacks ${missing}, which the mod's own input files define, "
-        "and hlinput has taken their place. To keep those files, write hlinput_add_to_client(${TARGET} KEEP_INPUT). "
+        "and hlinput has taken their place. To keep those files, write just hlinput_add_to_client(${TARGET}). "
         "Or move those definitions to another file.")
 endif()

@@ -2,21 +2,25 @@
 
 #include "client/adapter.h"
 
+#include "client/api/start.h"
 #include "client/console/commands.h"
 #include "client/core/listeners.h"
 
 using namespace hli;
 
-void hli_init(const void* engine_functions, const hli_mod_hooks* hooks) {
+void hli::StartClient(const abi::EngineFunctions& functions, const hli_mod_hooks& hooks, const ModsInput* modsInput) {
     hli_shutdown();
-    const auto& functions = *static_cast<const abi::EngineFunctions*>(engine_functions);
     try {
-        client = new Client(functions, hooks ? *hooks : hli_mod_hooks{});
-        RegisterCommands(client->engine);
+        client = new Client(functions, hooks, modsInput);
+        RegisterCommands(client->engine, modsInput);
     } catch (const std::exception& failure) {
         if (!TellListeners(HLI_EVENT_ERROR, failure.what(), nullptr))
             functions.print("%scannot start: %s\n", kErrorPrefix.data(), failure.what());
     }
+}
+
+void hli_init(const void* engine_functions, const hli_mod_hooks* hooks) {
+    StartClient(*static_cast<const abi::EngineFunctions*>(engine_functions), hooks ? *hooks : hli_mod_hooks{}, nullptr);
 }
 
 void hli_shutdown(void) {
@@ -83,8 +87,6 @@ void hli_move_event(float forward, float side) {
     WithClient([&](Client& self) { self.mouse.OnMove(forward, side); });
 }
 
-int hli_key_event(int down, int key) { return hli_bound_key_event(down, key, "the player's own"); }
-
 int hli_bound_key_event(int down, int key, const char* binding) {
     bool isTaken = false;
     WithClient([&](Client& self) {
@@ -100,7 +102,7 @@ kbutton_s* hli_find_button(const char* name) {
 int hli_button_bits(int reset) {
     if (!client)
         return 0;
-    Buttons& buttons = client->path.state.buttons;
+    Buttons& buttons = client->path.orders.buttons;
     const auto bits = static_cast<int>(buttons.CommandBits());
     if (reset)
         buttons.pressed &= ~Buttons::kCommandBits;
@@ -110,7 +112,7 @@ int hli_button_bits(int reset) {
 // The HUD takes a click that chose a weapon out of the command this way. The key's release must still find its key.
 void hli_set_attack(int down) {
     WithClient([&](Client& self) {
-        Buttons& buttons = self.path.state.buttons;
+        Buttons& buttons = self.path.orders.buttons;
         if (down)
             buttons.Press(Button::Attack, std::nullopt);
         else

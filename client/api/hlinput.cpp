@@ -28,7 +28,7 @@ void hli_set_surface_normal(const float normal[3]) {
 }
 
 void hli_get_orientation(float quaternion[4]) {
-    const Quat view = client ? client->path.state.look.View() : kNoRotation;
+    const Quat view = client ? client->path.State().look.View() : kNoRotation;
     StoreVector({view.x, view.y, view.z}, quaternion);
     quaternion[3] = static_cast<float>(view.w);
 }
@@ -42,7 +42,7 @@ int hli_in_view_cone(const float point[3], float half_angle) {
         return 0;
     abi::Float3 eye{};
     StoreVector(client->Eye(), eye.data());
-    return PointInViewCone(eye.data(), client->path.state.engineAngles.data(), point, half_angle);
+    return PointInViewCone(eye.data(), client->path.State().engineAngles.data(), point, half_angle);
 }
 
 int hli_add_button(const char* name, int bits) {
@@ -56,7 +56,7 @@ int hli_is_button_held(const char* name) {
     if (!client || !name)
         return 0;
     if (const ButtonCommand* command = FindButtonCommand(name))
-        return client->path.state.buttons.IsHeld(command->button);
+        return client->path.orders.buttons.IsHeld(command->button);
     const AddedButton* added = addedButtons.Find(name);
     return added && (added->state.state & StockButton::kHeld) != 0;
 }
@@ -64,7 +64,8 @@ int hli_is_button_held(const char* name) {
 int hli_get_axes(hli_axes* axes) {
     hli_axes made{};
     WithClient([&](Client& self) {
-        const PathState& state = self.path.state;
+        const PathState& state = self.path.State();
+        const Orders& orders = self.path.orders;
         const Deflections of = self.path.Axes();
         const auto put = [](std::initializer_list<std::pair<float*, double>> fields) {
             for (const auto& [field, value] : fields)
@@ -73,14 +74,14 @@ int hli_get_axes(hli_axes* axes) {
         put({{&made.pitch, of[Action::Pitch]}, {&made.yaw, of[Action::Yaw]}, {&made.roll, of[Action::Roll]}});
         put({{&made.forward, -of[Action::Forward]}, {&made.side, of[Action::Side]}, {&made.up, of[Action::Up]}});
         put({{&made.throttle, state.look.mode == Mode::Flight ? state.throttle.Value() : of[Action::Throttle]}});
-        put({{&made.trim_pitch, state.trim.pitch},
-             {&made.trim_yaw, state.trim.yaw},
-             {&made.trim_roll, state.trim.roll}});
+        put({{&made.trim_pitch, orders.trim.pitch},
+             {&made.trim_yaw, orders.trim.yaw},
+             {&made.trim_roll, orders.trim.roll}});
         put({{&made.mouse_x, state.mouse.stick.x}, {&made.mouse_y, state.mouse.stick.y}});
         put({{&made.head_yaw, -state.head.angles.yaw},
              {&made.head_pitch, -state.head.angles.pitch},
              {&made.head_roll, state.head.angles.roll}});
-        made.boost = state.buttons.IsHeld(Button::Boost);
+        made.boost = orders.buttons.IsHeld(Button::Boost);
     });
     return Deliver(made, axes) != 0 && client != nullptr;
 }
@@ -88,7 +89,7 @@ int hli_get_axes(hli_axes* axes) {
 void hli_add_rotation(const float delta_angles[3]) {
     if (!client || !IsFinite(LoadVector(delta_angles)))
         return;
-    Vec3& turn = client->path.state.addedTurn;
+    Vec3& turn = client->Order().Add().addedTurn;
     for (int axis = 0; axis < 3; ++axis)
         turn[axis] = WrapSigned(turn[axis] + delta_angles[axis]);
 }
@@ -99,7 +100,7 @@ void hli_fix_view(ref_params_s* params) {
         auto& view = *reinterpret_cast<abi::RefParams*>(params);
         if (const auto* variables = static_cast<const abi::movevars_t*>(view.moveVars);
             variables && variables->maxspeed >= 0)
-            self.path.state.serverSpeed = std::min(variables->maxspeed, kAny);
+            self.path.orders.serverSpeed = std::min(variables->maxspeed, kAny);
         if (self.hooks.is_spectating && self.hooks.is_spectating() != 0)
             return self.view.Spectate(view, self.bodies);
         const bool isModThirdPerson = self.hooks.is_third_person && self.hooks.is_third_person() != 0;

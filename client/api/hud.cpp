@@ -13,13 +13,13 @@ Canvas ScreenOf(const Engine& engine) {
 }
 
 Readings ReadingsOf(const Client& self) {
-    const PathState& state = self.path.state;
+    const PathState& state = self.path.State();
     Readings readings{state.look.View(),
                       state.throttle.Value(),
                       self.view.Speed(),
                       self.link.Facts().plane == PlaneState::Stalled,
                       {}};
-    if (state.buttons.IsHeld(Button::Forward))
+    if (self.path.orders.buttons.IsHeld(Button::Forward))
         readings.throttle = 1;
     if (self.path.settings.Choice<MouseRole>(Setting::MouseRole) == MouseRole::Stick)
         readings.mouseStick = state.mouse.stick;
@@ -30,7 +30,8 @@ Readings ReadingsOf(const Client& self) {
 
 void hli_draw_hud(void) {
     WithClient([](Client& self) {
-        const PathState& state = self.path.state;
+        ++self.hudsDrawn;
+        const PathState& state = self.path.State();
         const bool showsInstruments =
             state.look.mode == Mode::Flight && self.path.settings.IsOn(Setting::Hud) && self.view.IsPlayers();
         const bool showsAim = state.head.IsTurned() && self.view.IsPlayers();

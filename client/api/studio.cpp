@@ -39,8 +39,8 @@ int CheckBoundingBox() {
 // The player's own body follows their view at once, and not by way of the server.
 Attitude AsSeen(Attitude attitude, const abi::Entity* entity) {
     if (entity == client->engine->getLocalPlayer()) {
-        attitude.view = client->path.state.look.View();
-        attitude.up = attitude.eyeIsUpright ? attitude.up : client->path.state.look.Up();
+        attitude.view = client->path.State().look.View();
+        attitude.up = attitude.eyeIsUpright ? attitude.up : client->path.State().look.Up();
     }
     return attitude;
 }

@@ -50,10 +50,7 @@ std::string StopRecording(Client& self, const Words&) {
 std::string Restore(Client& self, const Words& words) {
     if (words.size() == 2 && SameIgnoringCase(words[1], "bindings"))
         self.editor.Clear();
-    else if (words.size() == 3 && SameIgnoringCase(words[1], "recording"))
-        self.SetEdition(LeadingInteger(words[2]), true);
-    else if (std::string problem = self.link.guess.Restore(words) ? "" : SetField(self.path.state, words);
-             !problem.empty())
+    else if (std::string problem = SetField(self.path, words); !problem.empty())
         return problem;
     self.PublishButtons();
     return {};
@@ -65,14 +62,15 @@ std::string SetThrottle(Client& self, const Words& words) {
         return "it takes one number from 0 to 1";
     self.sticks.Poll();
     // A lever that has moved since the last frame did so before this.
-    self.path.state.throttle.lever =
+    Throttle& throttle = self.Order().Add().throttle;
+    throttle.lever =
         ReadAxes(self.path.sticks.Devices(), self.path.sticks.Wired(true, false), {true, false})[Action::Throttle];
-    self.path.state.throttle.Set(*value);
+    throttle.Set(*value);
     return {};
 }
 
 std::string Trim(Client& self, const Words& words) {
-    Angles& trim = self.path.state.trim;
+    Angles& trim = self.Order().trim;
     if (words.size() == 2 && SameIgnoringCase(words[1], "reset")) {
         trim = {};
         return {};
@@ -110,15 +108,13 @@ std::string Help(Client& self, const Words&) {
 std::string Impulse(Client& self, const Words& words) {
     if (words.size() > 1 && !ParseNumber(words[1]))
         return '"' + words[1] + "\" is not a number";
-    self.path.state.impulse = words.size() > 1 ? LeadingInteger(words[1]) : 0;
+    self.Order().impulse = words.size() > 1 ? LeadingInteger(words[1]) : 0;
     return {};
 }
 
 std::string CentreView(Client& self, const Words&) {
-    if (const Look& look = self.path.state.look; look.mode != Mode::Flight && !look.IsUpright()) {
-        self.path.state.centresPitch = true;
+    if (self.CentrePitchOnSurface())
         return {};
-    }
     // At once, as in stock, so that angles which the engine sets before the next frame are kept.
     FloatAngles angles{};
     self.engine->getViewAngles(angles.data());
@@ -128,7 +124,7 @@ std::string CentreView(Client& self, const Words&) {
 }
 
 std::string UpdateStockAxes(Client& self, const Words&) {
-    self.path.state.stockAxes.Update(self.path.settings);
+    self.Order().stockAxes.Update(self.path.settings);
     const SettingInfo& info = InfoOf(Setting::JoyName);
     const char* name = self.engine->getCvarString(info.name);
     if (self.path.settings.IsOn(Setting::JoyAdvanced) && name && std::string_view(name) != info.defaultText)
@@ -201,6 +197,7 @@ void RunButtonCommand(Client& self, const char* name) {
 void RunCommand() {
     WithClient([](Client& self) {
         const char* name = self.engine->argument(0);
+        self.Wake();
         if (WithoutSign(name) != name) {
             RunButtonCommand(self, name);
         } else if (const ConsoleCommand* command = FindCommand(name)) {
@@ -222,7 +219,7 @@ bool IsOurCommand(std::string_view name) {
     return WithoutSign(name) != name ? FindButtonCommand(name) != nullptr : FindCommand(name) != nullptr;
 }
 
-void RegisterCommands(const Engine& engine) {
+void RegisterCommands(const Engine& engine, const ModsInput* modsInput) {
     // GoldSrc keeps the pointer to each name.
     static std::array<std::array<char, 24>, 2 * std::size(kButtonCommands)> signedNames;
     auto name = signedNames.begin();
@@ -233,7 +230,8 @@ void RegisterCommands(const Engine& engine) {
         }
     }
     for (const ConsoleCommand& command : kCommands) {
-        if (!command.isForHost || engine.HostsScriptVersion())
+        const bool isMods = modsInput && modsInput->hasCommand(command.name);
+        if (!isMods && (!command.isForHost || engine.HasParm(kHostParm)))
             engine->addCommand(command.name, RunCommand);
     }
     for (const AddedButton& button : addedButtons)

@@ -22,7 +22,8 @@ std::vector<ConsoleCommand> ConsoleCommands();
 
 bool IsOurCommand(std::string_view name);
 
-void RegisterCommands(const Engine& engine);
+// A stock command that a wrapped mod has stays the mod's, unless it is a button's.
+void RegisterCommands(const Engine& engine, const ModsInput* modsInput);
 void RegisterAddedButton(const Engine& engine, const AddedButton& button);
 
 }  // namespace hli

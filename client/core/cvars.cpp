@@ -2,10 +2,11 @@
 
 namespace hli {
 
-Cvars::Cvars(const Engine& engine, Settings& settings) : engine_(engine) {
+Cvars::Cvars(const Engine& engine, Settings& settings, const ModsInput* modsInput) : engine_(engine) {
     auto choice = choices_.begin();
     for (const SettingInfo& info : kSettings) {
-        abi::Cvar* cvar = FindOrRegister(info);
+        abi::Cvar* mods = modsInput ? modsInput->findCvar(info.name) : nullptr;
+        abi::Cvar* cvar = mods ? mods : FindOrRegister(info);
         if (info.IsChoice()) {
             *choice = {&info, cvar ? cvar : &refused_};
             settings.Bind(info.id, &choice++->inForce);

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "client/core/engine.h"
+#include "client/core/mods_input.h"
 #include "common/settings/settings.h"
 
 namespace hli {
@@ -18,7 +19,7 @@ constexpr std::size_t ChoicesBefore(std::size_t row) {
 
 class Cvars {
 public:
-    Cvars(const Engine& engine, Settings& settings);
+    Cvars(const Engine& engine, Settings& settings, const ModsInput* modsInput);
     Cvars(const Cvars&) = delete;
     Cvars& operator=(const Cvars&) = delete;
 

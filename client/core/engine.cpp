@@ -48,11 +48,6 @@ std::string Engine::PathFrom(const char* engines) const {
     return isXash_ || HasParm(kHostParm) ? engines : FromSystemCodePage(engines);
 }
 
-std::optional<int> Engine::HostsScriptVersion() const {
-    const char* version = nullptr;
-    return functions_.checkParm(kHostParm, &version) != 0 && version ? ParseInteger(version) : std::nullopt;
-}
-
 void Engine::Tell(const char* text) const {
     Print(text);
     functions_.centerPrint(text);

@@ -1,7 +1,6 @@
 // The engine's table, and what differs between the engines.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -26,8 +25,6 @@ public:
     std::string PathInModFolder(std::string_view name) const;
     // UTF-8, from a path as the engine gives one.
     std::string PathFrom(const char* engines) const;
-    // Under hlinput's own host, the version of the script whose defaults hold.
-    std::optional<int> HostsScriptVersion() const;
 
     // The console command that is running.
     Words Arguments() const;

@@ -7,10 +7,12 @@ namespace hli {
 inline constexpr char kRecordParm[] = "-hli_record";
 // Keeps hlinput.cfg and the profiles from being read or written. A replay passes it.
 inline constexpr char kNoSaveParm[] = "-hli_nosave";
-// From hlinput's own host, with the version of the script whose defaults hold.
+// From hlinput's own host.
 inline constexpr char kHostParm[] = "-hli_host";
 
 // The name under which a client library exports hli_get_controls.
 inline constexpr char kControlsExport[] = "HLI_GetControls";
+// A name that a client exports only if our input code has taken the place of its own.
+inline constexpr char kReplacesInputExport[] = "HLI_ReplacesInput";
 
 }  // namespace hli

@@ -9,16 +9,16 @@ namespace {
 
 struct BareMod {
     const abi::EngineFunctions* engine = nullptr;
-    hli_mod_state state{};
+    ModFacts facts{};
     StairSag stairSag{};
 } mod;
 
-// With no HUD to zoom or open a menu, this is how a recording says what the real mod did.
+// With no HUD to zoom or open a menu, and no input code of its own, this is how a recording says what the real mod did.
 void SetModState() {
     WithClient([](Client& self) {
-        const std::string problem = SetField(mod.state, self.engine.Arguments());
+        const std::string problem = SetField(mod.facts, self.engine.Arguments());
         if (!problem.empty())
-            self.engine.PrintError("hli_mod: " + problem + "\nusage: hli_mod FIELD NUMBER");
+            self.engine.PrintError("hli_mod: " + problem + "\nusage: hli_mod FIELD NUMBER...");
     });
 }
 
@@ -36,8 +36,9 @@ void HUD_Init() {
 void HUD_TxferPredictionData(void*, void*, abi::ClientData* to, const abi::ClientData* from, void*, void*) {
     constexpr int kScore = Bits(Button::Score);
     *to = *from;
-    mod.state.aim_frozen = IsAimFrozen(*from);
-    mod.state.buttons_added = (mod.state.buttons_added & ~kScore) | (from->health <= 0 ? kScore : 0);
+    hli_mod_state& state = mod.facts.state;
+    state.aim_frozen = IsAimFrozen(*from);
+    state.buttons_added = (state.buttons_added & ~kScore) | (from->health <= 0 ? kScore : 0);
 }
 
 void V_CalcRefdef(abi::RefParams* params) {
@@ -68,7 +69,10 @@ abi::ClientFunctions BareModFunctions() {
     functions.CL_IsThirdPerson = hli_has_outside_camera;
 
     functions.CL_CreateMove = [](float seconds, abi::UserCmd* command, int active) {
-        hli_create_move(seconds, reinterpret_cast<usercmd_s*>(command), active, &mod.state);
+        WithClient([&](Client& self) {
+            self.CL_CreateMove(seconds, *command, active != 0, mod.facts.state,
+                               mod.facts.buildsCommand ? &mod.facts.command : nullptr);
+        });
     };
     functions.IN_ActivateMouse = [] { hli_set_mouse_active(1); };
     functions.IN_DeactivateMouse = [] { hli_set_mouse_active(0); };

@@ -7,7 +7,7 @@
 using namespace hli;
 using namespace hli::abi;
 
-// Xash3D's optional functions for rendering, touch and sound are offered only through the table. There they can be
+// Xash3D's optional functions for rendering, input and sound are offered only through the table. There they can be
 // left out when the mod has none, which a name cannot.
 // NOLINTBEGIN(bugprone-macro-parentheses): these are declarators.
 #define HLI_FORWARD(result, name, parameters, arguments) \
@@ -19,7 +19,6 @@ using namespace hli::abi;
 // NOLINTEND(bugprone-macro-parentheses)
 HLI_REQUIRED_EXPORTS(HLI_FORWARD)
 HLI_OPTIONAL_EXPORTS(HLI_FORWARD)
-HLI_XASH_INPUT_EXPORTS(HLI_FORWARD)
 #undef HLI_FORWARD
 
 HLI_EXPORT const hli_controls* HLI_GetControls(int version) { return hli_get_controls(version); }

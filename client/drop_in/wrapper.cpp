@@ -2,6 +2,7 @@
 #include "client/abi/load_client.h"
 #include "client/drop_in/bare_mod.h"
 #include "client/drop_in/exports.h"
+#include "client/drop_in/raw_mouse.h"
 #include "client/wrap/wrapped_mod.h"
 #include "common/binary/drop_in.h"
 
@@ -62,8 +63,10 @@ void Wrapper::LoadOriginal() {
     const std::string missing = abi::FillMissingFunctions(inner);
     if (!missing.empty())
         problem_ = "the mod's own client, " + path + ", lacks " + missing + ". Parts of the mod will not work.";
-    if (canStart)
-        functions = WrappedModFunctions(inner);
+    if (!canStart)
+        return;
+    functions = WrappedModFunctions(inner);
+    KeepRawMouse(inner, functions);
 }
 
 // In the console at the start, and on the screen with each map.

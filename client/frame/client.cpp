@@ -10,15 +10,17 @@ namespace {
 constexpr std::string_view kPublishedNames = "in_mlook|in_jlook|in_graph";
 constexpr std::array kPublishedButtons{Button::MouseLook, Button::JoyLook, Button::Graph};
 
+bool HasIntent(const Command& command) { return command.impactIndex != 0 || command.impactPosition != abi::Float3{}; }
+
 }  // namespace
 
 Client* client = nullptr;
 
-Client::Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHooks)
+Client::Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHooks, const ModsInput* modsInput)
     : engine(functions),
       hooks(modHooks),
-      cvars(engine, path.settings),
-      mouse(engine, sdl),
+      cvars(engine, path.settings, modsInput),
+      mouse(engine, sdl, modsInput != nullptr),
       sticks(engine, sdl, path, mouse.HasFocus()),
       view(engine),
       recording(engine),
@@ -27,13 +29,13 @@ Client::Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHo
       editor(engine, path, sticks, recording),
       tasks(engine, path, sticks, editor) {
     if (!sdl.IsLoaded())
-        engine.Print((engine.IsXash() ? "sticks will not work: " : "the mouse and sticks will not work: ") +
-                     sdl.Problem());
-    SetEdition(engine.HostsScriptVersion().value_or(kReplayVersion), false);
+        engine.Print(
+            (engine.IsXash() || modsInput ? "sticks will not work: " : "the mouse and sticks will not work: ") +
+            sdl.Problem());
 
     // Held by no key, so that the first -mlook lets go of it.
     if (hooks.starts_with_mlook && engine.IsXash())
-        path.state.buttons.Set(Button::MouseLook, {{}, StockButton::kHeld});
+        path.orders.buttons.Set(Button::MouseLook, {{}, StockButton::kHeld});
     PublishButtons();
 
     const char* file = nullptr;
@@ -44,21 +46,34 @@ Client::Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHo
         engine.Announce(HLI_EVENT_RECORDING_FAILED, problem, kRecordingFailedPrefix);
 }
 
-void Client::CL_CreateMove(float seconds, abi::UserCmd& command, bool isRunning, const hli_mod_state& mod) {
-    const FrameInput input = GatherInput(seconds, isRunning, mod);
+void Client::CL_CreateMove(float seconds, abi::UserCmd& command, bool isRunning, const hli_mod_state& mod,
+                           const ModCommand* recorded) {
+    FrameInput input = GatherInput(seconds, isRunning, mod);
+    input.modCommand = recorded;
+    RunFrame(input, command);
+}
+
+Command Client::RunFrame(const FrameInput& input, abi::UserCmd& command) {
     const Command result = recording.Running() ? RecordedStep(input) : path.Step(input);
     WriteCommand(result, input, command);
-    view.SetHooked(result.impactIndex != 0 || result.impactPosition != abi::Float3{});
+    view.SetHooked(HasIntent(result));
 
     if (result.holdsPitch && hooks.stop_pitch_drift)
         hooks.stop_pitch_drift();
-    sticks.AfterFrame(SaneSeconds(seconds));
+    sticks.AfterFrame(SaneSeconds(input.seconds));
+    isAside_ = input.modCommand && input.modCommand->keepsView && input.mod.buttons_added == 0 && path.AddsNothing() &&
+               !tasks.IsRunning() && !sticks.MutesEngine() && link.HasSettled();
+    return result;
 }
 
 FrameInput Client::GatherInput(float seconds, bool isRunning, const hli_mod_state& mod) {
+    if (secondsAside_ > 0) {
+        link.PassTime(secondsAside_);
+        sticks.PassTime(std::exchange(secondsAside_, 0.0F));
+    }
     editor.StartFrame();
     cvars.Refresh();
-    rules.Keep(link.ReadFacts(seconds, rules.IsIdle() && path.state.look.IsUpright()), seconds, isRunning);
+    rules.Keep(link.ReadFacts(seconds, rules.IsIdle() && path.State().look.IsUpright()), seconds, isRunning);
     sticks.Poll();
     tasks.Follow(SaneSeconds(seconds));
 
@@ -91,12 +106,16 @@ Command Client::RecordedStep(const FrameInput& input) {
 void Client::WriteCommand(const Command& result, const FrameInput& input, abi::UserCmd& command) const {
     // As in stock, a command that will not be run keeps whatever moves the engine put there.
     if (input.running) {
-        FloatAngles angles = path.state.engineAngles;
+        FloatAngles angles = path.State().engineAngles;
         engine->setViewAngles(angles.data());
-        command = {};
+        if (!input.modCommand)
+            command = {};
         command.forwardMove = result.forwardMove;
         command.sideMove = result.sideMove;
         command.upMove = result.upMove;
+    }
+    // A mod may have its own use for these.
+    if (input.running && HasIntent(result)) {
         command.impactIndex = result.impactIndex;
         command.impactPosition = result.impactPosition;
     }
@@ -109,39 +128,41 @@ void Client::WriteCommand(const Command& result, const FrameInput& input, abi::U
 void Client::SetFocus(bool hasFocus) {
     // A menu can open and close with no frame between.
     if (hasFocus != mouse.HasFocus())
-        path.state.mouse = {};
+        Order().Add().dropsMouse = true;
     mouse.SetFocus(hasFocus);
     sticks.SetFocus(hasFocus);
 }
 
 void Client::ChangeButton(const ButtonCommand& command, bool isDown, KeyNumber key) {
-    path.state.buttons.Change(command.button, isDown, key);
+    Order().buttons.Change(command.button, isDown, key);
     PublishButtons();
     if (Recorder* recorder = recording.Running())
         recorder->OnButton(command, isDown, key);
 
-    const bool letsGoOfPitch = command.button == Button::MouseLook && !path.state.buttons.IsHeld(Button::MouseLook);
+    const bool letsGoOfPitch = command.button == Button::MouseLook && !path.orders.buttons.IsHeld(Button::MouseLook);
     if (letsGoOfPitch && path.settings.IsOn(Setting::LookSpring) && hooks.start_pitch_drift)
         hooks.start_pitch_drift();
     if (hooks.on_button)
         hooks.on_button(command.name, static_cast<int>(Bits(command.button) & Buttons::kCommandBits), isDown);
 }
 
-void Client::SetEdition(int scriptVersion, bool playsRecording) {
-    path.sticks.SetEdition(scriptVersion > 1 ? Edition::Current
-                           : playsRecording  ? Edition::RecordingOne
-                                             : Edition::ScriptOne,
-                           playsRecording);
+bool Client::CentrePitchOnSurface() {
+    const Look& look = path.State().look;
+    if (look.mode == Mode::Flight || look.IsUpright())
+        return false;
+    Order().Add().centresPitch = true;
+    return true;
 }
 
 void Client::ReportSurface(const Vec3& normal) {
     if (!IsFinite(normal) || normal == Vec3{0})
         return;
+    Wake();
     reportedSurface_ = normal;
     hasReportedSurface_ = true;
 }
 
-void Client::LookAt(const Vec3& point) { path.state.aim = Normalized(point - Eye()).value_or(Vec3{0}); }
+void Client::LookAt(const Vec3& point) { Order().Add().aim = Normalized(point - Eye()).value_or(Vec3{0}); }
 
 Vec3 Client::Eye() const {
     abi::Float3 eye{};
@@ -157,7 +178,7 @@ StockButton* Client::FindButton(std::string_view name) {
 
 void Client::PublishButtons() {
     for (std::size_t i = 0; i < kPublishedButtons.size(); ++i)
-        publishedButtons_[i] = path.state.buttons.Get(kPublishedButtons[i]);
+        publishedButtons_[i] = path.orders.buttons.Get(kPublishedButtons[i]);
 }
 
 }  // namespace hli

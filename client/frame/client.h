@@ -13,13 +13,41 @@ namespace hli {
 
 class Client {
 public:
-    Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHooks);
+    // `modsInput` is null unless a wrapped mod builds the command.
+    Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHooks, const ModsInput* modsInput);
 
-    void CL_CreateMove(float seconds, abi::UserCmd& command, bool isRunning, const hli_mod_state& mod);
+    // The two halves of a frame. A wrapped mod builds its command between them.
+    FrameInput GatherInput(float seconds, bool isRunning, const hli_mod_state& mod);
+    Command RunFrame(const FrameInput& input, abi::UserCmd& command);
+    void CL_CreateMove(float seconds, abi::UserCmd& command, bool isRunning, const hli_mod_state& mod,
+                       const ModCommand* recorded = nullptr);
+
+    // Whether this frame is wholly a wrapped mod's, so that InputPath::StepAside can take the place of both halves.
+    // The server's rules and new devices are still looked for now and then.
+    bool StandsAside(float seconds, const FloatAngles& engineAngles) {
+        constexpr float kLongestAside = 0.25F;
+        if (!isAside_)
+            return false;
+        cvars.Refresh();
+        isAside_ = secondsAside_ < kLongestAside && engineAngles == path.State().engineAngles && rules.IsIdle() &&
+                   link.IsQuiet() && sticks.IsQuiet() && !recording.Running();
+        secondsAside_ += isAside_ && seconds > 0 ? seconds : 0;
+        return isAside_;
+    }
+    bool NeedsPoll() const { return !isAside_ || !sticks.IsQuiet(); }
+
+    // For the next frame.
+    Orders& Order() {
+        isAside_ = false;
+        return path.orders;
+    }
+    // For the mod's added buttons, or anything else that the next frame must look at.
+    void Wake() { isAside_ = false; }
+    // Returns false, and does nothing, unless the player's own frame is needed for that.
+    bool CentrePitchOnSurface();
 
     void SetFocus(bool hasFocus);
     void ChangeButton(const ButtonCommand& command, bool isDown, KeyNumber key);
-    void SetEdition(int scriptVersion, bool playsRecording);
     void ReportSurface(const Vec3& normal);
     void LookAt(const Vec3& point);
     Vec3 Eye() const;
@@ -44,12 +72,14 @@ public:
     ControlEditor editor;
     Tasks tasks;
     unsigned viewsFixed = 0;
+    unsigned hudsDrawn = 0;
 
 private:
-    FrameInput GatherInput(float seconds, bool isRunning, const hli_mod_state& mod);
     Command RecordedStep(const FrameInput& input);
     void WriteCommand(const Command& result, const FrameInput& input, abi::UserCmd& command) const;
 
+    bool isAside_ = false;
+    float secondsAside_ = 0;
     Vec3 reportedSurface_{0};
     bool hasReportedSurface_ = false;
     std::array<StockButton, 3> publishedButtons_{};

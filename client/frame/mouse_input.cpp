@@ -10,12 +10,12 @@ float Limited(float value, float limit) { return std::isfinite(value) ? std::cla
 }  // namespace
 
 // GoldSrc always says when the game gets the mouse. Xash3D need not, and sends events only to a game that has it.
-MouseInput::MouseInput(const Engine& engine, const sdl::Api& sdl)
+MouseInput::MouseInput(const Engine& engine, const sdl::Api& sdl, bool modReadsIt)
     : engine_(engine),
       engineIgnoresMouse_(engine->findCvar("m_ignore")),
       isEnabled_(!engine.HasParm("-nomouse")),
       hasFocus_(engine.IsXash()) {
-    if (sdl.IsLoaded() && isEnabled_ && !engine.IsXash())
+    if (sdl.IsLoaded() && isEnabled_ && !engine.IsXash() && !modReadsIt)
         mouse_.emplace(sdl);
 }
 

@@ -9,7 +9,7 @@ namespace hli {
 
 class MouseInput {
 public:
-    MouseInput(const Engine& engine, const sdl::Api& sdl);
+    MouseInput(const Engine& engine, const sdl::Api& sdl, bool modReadsIt);
 
     bool HasFocus() const { return hasFocus_; }
     void SetFocus(bool hasFocus);

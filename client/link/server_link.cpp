@@ -25,15 +25,15 @@ void ServerLink::ReadFactsNow() {
 
 void ServerLink::Gather(InputPath& path, FrameInput& input) {
     input.server = &facts_;
-    const bool isStock = path.settings.Choice<Mode>(Setting::Mode) == Mode::Standard && path.state.look.IsUpright();
-    if (!isStock || path.state.buttons.IsHeld(Button::Strafe))
+    const bool isStock = path.settings.Choice<Mode>(Setting::Mode) == Mode::Standard && path.State().look.IsUpright();
+    if (!isStock || path.orders.buttons.IsHeld(Button::Strafe))
         input.noclip = engine_->isNoClipping() != 0;
     if (!isStock) {
         input.inWater = IsInWater();
 
         GatherSurface(path, input);
     }
-    if (!isStock || holdsBody_ || input.viewAngles != path.state.engineAngles)
+    if (!isStock || holdsBody_ || input.viewAngles != path.State().engineAngles)
         GatherTeleport(path, input);
     sinceSetAngles_ += input.running ? SaneSeconds(input.seconds) : 0;
     wasRunning_ = input.running;
@@ -63,30 +63,30 @@ std::optional<Vec3> ServerLink::ReadFooting(float seconds) {
 
 void ServerLink::GatherSurface(InputPath& path, FrameInput& input) {
     const auto footing = ReadFooting(SaneSeconds(input.seconds));
-    // A recording of version 1 has the surfaces that its view followed.
-    if (path.sticks.EditionInForce() == Edition::RecordingOne)
+    footing_ = footing.value_or(footing_);
+    // A surface that the mod or a recording reports overrules the hook's.
+    if (input.surface)
         return;
-    PathState& state = path.state;
+    const PathState& state = path.State();
+    Orders& orders = path.orders;
     if (std::exchange(hadFooting_, footing.has_value()) || footing)
-        state.followsFeet = state.viewWaits = false;
+        orders.followsFeet = orders.viewWaits = false;
     if (!footing)
         return;
-    footing_ = *footing;
-    if (!input.surface)
-        input.surface = &footing_;
+    input.surface = &footing_;
 
     if (state.look.mode == Mode::Wall && state.look.followsSurface && (hookMovedLast_ || sincePrediction_ > 0)) {
         Look next = state.look;
         next.SetSurface(*input.surface);
         const double speed = sincePrediction_ == 0 ? glm::length(PredictedStep().body.velocity) : Physics{}.maxSpeed;
-        state.followsFeet = true;
-        state.viewWaits = steadier_.Waits(next.surface, speed, input.running ? SaneSeconds(input.seconds) : 0);
+        orders.followsFeet = true;
+        orders.viewWaits = steadier_.Waits(next.surface, speed, input.running ? SaneSeconds(input.seconds) : 0);
     }
 }
 
 void ServerLink::GatherTeleport(InputPath& path, FrameInput& input) {
     constexpr float kLongestDelay = 1;
-    const bool areSet = input.viewAngles != path.state.engineAngles && path.state.EngineHasSet(input.viewAngles);
+    const bool areSet = input.viewAngles != path.State().engineAngles && path.State().EngineHasSet(input.viewAngles);
     if (areSet) {
         setAngles_ = input.viewAngles;
         sinceSetAngles_ = 0;
@@ -95,8 +95,8 @@ void ServerLink::GatherTeleport(InputPath& path, FrameInput& input) {
     const char* stated = engine_->physInfoValue(kTeleportsKey);
     if (!stated || *stated == '\0') {
         teleports_ = -1;
-        if (guess.IsWaiting() || input.viewAngles != path.state.engineAngles)
-            guess.Judge(path, input);
+        if (guess_.IsWaiting() || input.viewAngles != path.State().engineAngles)
+            guess_.Judge(path, input);
         return;
     }
 
@@ -122,12 +122,10 @@ void ServerLink::GatherTeleport(InputPath& path, FrameInput& input) {
 void ServerLink::Resume(InputPath& path, FrameInput& input, Mode mode) {
     if (!facts_.rules.Forced())
         engine_->setCvarValue(InfoOf(Setting::Mode).name, static_cast<float>(mode));
-    Look& look = path.state.look;
-    look.mode = facts_.rules.ModeFor(mode);
-    look.normal = footing_ = ParseSurface(engine_->physInfoValue(kSurfaceKey)).value_or(kUp);
-    look.surface = {};
-    look.Adopt(LoadAngles(input.viewAngles.data()), {}, false);
-    path.state.engineAngles = input.viewAngles;
+    Orders::Once& once = path.orders.Add();
+    once.resumes = true;
+    once.resumedMode = facts_.rules.ModeFor(mode);
+    once.resumedSurface = footing_ = ParseSurface(engine_->physInfoValue(kSurfaceKey)).value_or(kUp);
     input.teleported = false;
     hasResumed = true;
 }

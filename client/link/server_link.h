@@ -26,7 +26,14 @@ public:
     // Adds to an input that has the engine's angles, and any surface that the mod reported.
     void Gather(InputPath& path, FrameInput& input);
 
-    TeleportGuess guess;
+    // Frames can go by without Gather once it has settled, and for as long as prediction stays quiet.
+    bool HasSettled() const { return !holdsBody_ && !guess_.IsWaiting() && !facts_.rules.Forced(); }
+    bool IsQuiet() const { return PredictedStep().mode == Mode::Standard; }
+    void PassTime(float seconds) {
+        sinceRead_ += seconds;
+        sinceSetAngles_ += seconds;
+    }
+
     bool hasResumed = false;  // it has set the mode's cvar
 
 private:
@@ -47,6 +54,7 @@ private:
     unsigned predictedCommands_ = 0;
     bool hookMovedLast_ = false;
 
+    TeleportGuess guess_;
     int teleports_ = 0;
     bool holdsBody_ = false;
     Vec3 footing_ = kUp;

@@ -1,7 +1,5 @@
 #include "client/link/teleport_guess.h"
 
-#include "common/text/numbers.h"
-
 namespace hli {
 namespace {
 
@@ -16,13 +14,13 @@ bool IsSurelyTeleport(const Look& look, const Angles& level) {
 }  // namespace
 
 void TeleportGuess::Judge(const InputPath& path, FrameInput& input) {
-    Look look = path.state.look;
+    Look look = path.State().look;
     path.ApplyMode(look);
     const bool standsOnWall = look.mode == Mode::Wall && look.followsSurface && look.normal != kUp;
-    if (look.mode != path.state.look.mode || look.followsSurface != path.state.look.followsSurface)
+    if (look.mode != path.State().look.mode || look.followsSurface != path.State().look.followsSurface)
         framesToWait_ = 0;
 
-    if (path.state.EngineHasSet(input.viewAngles)) {
+    if (path.State().EngineHasSet(input.viewAngles)) {
         const Angles angles = LoadAngles(input.viewAngles.data());
         const bool isLevel = WrapSigned(angles.roll) == 0;
         input.teleported = isLevel && IsSurelyTeleport(look, angles);
@@ -36,18 +34,6 @@ void TeleportGuess::Judge(const InputPath& path, FrameInput& input) {
     }
     if (IsWaiting() && input.running)
         --framesToWait_;
-}
-
-bool TeleportGuess::Restore(const Words& words) {
-    if (words.size() == 3 && SameIgnoringCase(words[1], "frames_of_doubt")) {
-        framesToWait_ = std::clamp(LeadingInteger(words[2]), 0, kFramesToWait);
-        return true;
-    }
-    if (words.size() == 4 && SameIgnoringCase(words[1], "doubted")) {
-        levelAngles_ = {LeadingFloat(words[2]), LeadingFloat(words[3]), 0};
-        return true;
-    }
-    return false;
 }
 
 }  // namespace hli

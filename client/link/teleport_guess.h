@@ -13,9 +13,6 @@ public:
     // Sets input.teleported. A teleport that shows only now gets its angles back as well.
     void Judge(const InputPath& path, FrameInput& input);
 
-    // Version 1 recordings have this state among their hli_restore lines. False for any other line.
-    bool Restore(const Words& words);
-
 private:
     // Level angles near the view can be either. A floor that is reported within these frames shows a teleport.
     int framesToWait_ = 0;

@@ -1,5 +1,6 @@
-// The source drop-in. It takes the place of input.cpp and inputw32.cpp (hlsdk-portable: input*.cpp) in a mod's client,
-// and defines what the rest of the mod and the engine took from them. It is C++11, and is built with the mod's flags.
+// The source drop-in with REPLACE_INPUT. It takes the place of input.cpp and inputw32.cpp (hlsdk-portable: input*.cpp)
+// in a mod's client, and defines what the rest of the mod and the engine took from them. It is C++11, and is built with
+// the mod's flags.
 #include <stdlib.h>  // NOLINT(modernize-deprecated-headers): the SDKs' macros break some C++ headers.
 
 #include "client/controls.h"
@@ -222,6 +223,9 @@ HLI_SDK_EXPORT void IN_ClearStates() { hli_clear_states(); }
 HLI_SDK_EXPORT kbutton_t* KB_Find(const char* name) { return hli_find_button(name); }
 
 HLI_SDK_EXPORT const hli_controls* HLI_GetControls(int version) { return hli_get_controls(version); }
+
+// For hlinput check.
+HLI_SDK_EXPORT void HLI_ReplacesInput() {}
 
 HLI_SDK_EXPORT void HUD_Shutdown() {
     ShutdownInput();

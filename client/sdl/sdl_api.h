@@ -51,6 +51,7 @@ inline constexpr int kTypeThrottle = 9;
     X(std::uint32_t, GetRelativeMouseState, (int*, int*)) \
     X(int, GetRelativeMouseMode, ()) \
     X(int, SetRelativeMouseMode, (int)) \
+    X(int, ShowCursor, (int)) \
     X(int, NumJoysticks, ()) \
     X(void, JoystickUpdate, ()) \
     X(Joystick*, JoystickOpen, (int)) \

@@ -30,6 +30,7 @@ void StickInput::PollNow() {
     if (isSendingKey_)
         return;
     isStale_ = false;
+    hasPolled_ = true;
     joysticks_->Poll();
     if (path_.sticks.Devices().PlugEvents() != announcedPlugEvents_)
         AnnounceDevices();
@@ -42,7 +43,7 @@ void StickInput::AnnounceDevices() {
     for (const int slot : devices) {
         if (devices[slot].pluggedAt > announcedPlugEvents_) {
             engine_.Announce(HLI_EVENT_DEVICE_FOUND, Describe(devices[slot].info), "hlinput: found ");
-            path_.state.stockAxes.isStale = true;
+            path_.orders.stockAxes.isStale = true;
         }
         if (devices[slot].unpluggedAt > announcedPlugEvents_)
             engine_.Announce(HLI_EVENT_DEVICE_LOST, Describe(devices[slot].info), "hlinput: lost ");
@@ -55,8 +56,8 @@ bool StickInput::TakesKey(int key, std::string_view binding) {
     if (isSendingKey_) {
         // Xash3D's default binds are meant for a gamepad, and no key that we send under it is a gamepad's.
         const auto isThis = [&](const KeyBind& bind) { return bind.key == key && bind.command == binding; };
-        const bool isDefault = engine_.IsXash() && path_.sticks.EditionInForce() == Edition::Current &&
-                               std::any_of(std::begin(kXashDefaultBinds), std::end(kXashDefaultBinds), isThis);
+        const bool isDefault =
+            engine_.IsXash() && std::any_of(std::begin(kXashDefaultBinds), std::end(kXashDefaultBinds), isThis);
         isSentKeyBound_ = !binding.empty() && !isDefault;
         return isDefault;
     }
@@ -67,6 +68,19 @@ bool StickInput::TakesKey(int key, std::string_view binding) {
     isStale_ = true;
     return pressesRest_ ||
            XashGamepads::IsOurs(key, path_.sticks.Devices(), path_.Wired(), joysticks_->AnyIsMistakenForGamepad());
+}
+
+bool StickInput::SpeaksFor(int key) const {
+    const DeviceSet& devices = path_.sticks.Devices();
+    const int button = key - (key < kKeyAux1 ? kKeyJoy1 : kKeyAux1);
+    for (const int slot : devices) {
+        const DeviceInfo& info = devices[slot].info;
+        const bool isButton = button < info.buttonCount && StockKeyOf(info, {Control::Kind::Button, button}) == key;
+        const bool isHat = info.hatCount > 0 && key >= StockKeyOf(info, {Control::Kind::Hat, 0, 0});
+        if (XashGamepads::IsGamepadKey(key) && devices[slot].IsPresent() && (isButton || isHat))
+            return true;
+    }
+    return false;
 }
 
 bool StickInput::OnKey(int key, bool isDown) {

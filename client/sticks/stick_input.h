@@ -29,15 +29,27 @@ public:
     // Adds what a muted Xash3D would have read from the gamepads that are not ours.
     void Gather(FrameInput& input) const {
         input.engineReadsGamepads = xashGamepads_.EngineReadsThem();
-        if (xashGamepads_.IsMuted() && input.engineReadsGamepads && hasFocus_ && !path_.state.sticksRest)
+        if (xashGamepads_.IsMuted() && input.engineReadsGamepads && hasFocus_ && !path_.orders.sticksRest)
             xashGamepads_.ReadOthers(path_.sticks.Devices(), path_.Wired(), input);
     }
     void AfterFrame(float seconds) {
+        hasPolled_ = false;
+        PassTime(seconds);
+        if (engine_.IsXash())
+            xashGamepads_.Mute(path_.State().claimsGamepads || hasMistakenGamepad_ || path_.orders.sticksRest ||
+                               readsAllGamepads_);
+    }
+    void PassTime(float seconds) {
         if (joysticks_)
             joysticks_->PassTime(seconds);
-        if (engine_.IsXash())
-            xashGamepads_.Mute(path_.state.claimsGamepads || hasMistakenGamepad_ || path_.state.sticksRest);
     }
+    // Nothing has moved, or been plugged or bound, since the last frame.
+    bool IsQuiet() const { return !joysticks_ || !(isStale_ || hasPolled_ || joysticks_->HasNews()); }
+    bool MutesEngine() const { return xashGamepads_.IsMuted(); }
+    // For a client that takes no look events, Xash3D turns the view itself, and always about the world's axes.
+    void ReadAllGamepads(bool readsAll) { readsAllGamepads_ = readsAll; }
+    // Whether this is the JOY or AUX key of a control that we read, so that a mod must not send it as well.
+    bool SpeaksFor(int key) const;
 
     // For a key that has gone down: whether the engine's bind for it must not run.
     bool TakesKey(int key, std::string_view binding);
@@ -55,6 +67,8 @@ private:
     const Wiring* wiring_ = nullptr;
     bool hasFocus_;
     bool isStale_ = true;
+    bool hasPolled_ = false;
+    bool readsAllGamepads_ = false;
     bool pressesRest_ = false;
     bool hasMistakenGamepad_ = false;
     bool isSendingKey_ = false;

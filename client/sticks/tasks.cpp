@@ -45,7 +45,7 @@ std::string Tasks::SetUp() {
 void Tasks::Begin() {
     isSaveQueued_ = false;
     printed_ = {};
-    path_.state.sticksRest = guide_.Running() != Guide::Task::Learn;
+    path_.orders.sticksRest = guide_.Running() != Guide::Task::Learn;
     sticks_.RestPresses(!guide_.WaitsForAxis());
     PrintPrompt();
     if (guide_.Running() == Guide::Task::Learn)
@@ -123,7 +123,7 @@ void Tasks::End(std::string_view outcome) {
     if (!IsRunning())
         return;
     guide_.Stop();
-    path_.state.sticksRest = false;
+    path_.orders.sticksRest = false;
     sticks_.RestPresses(false);
     engine_.Announce(HLI_EVENT_TASK_ENDED, outcome);
 }

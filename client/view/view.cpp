@@ -84,15 +84,15 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
     speed_ = glm::length(LoadVector(params.playerVelocity.data()));
     const Vec3 modsOffset = LoadVector(params.viewHeight.data());
     const Vec3 modsEye = origin + modsOffset;
-    eye_ = isHooked_ ? origin + WholeEyeOffset(modsOffset, path.state.look.Up()) : modsEye;
+    eye_ = isHooked_ ? origin + WholeEyeOffset(modsOffset, path.State().look.Up()) : modsEye;
     ownAim_.reset();
-    if (isPlayers_ && !path.state.look.IsUpright())
+    if (isPlayers_ && !path.State().look.IsUpright())
         ownAim_ = {LoadAngles(params.aimAngles.data()), *eye_ - modsEye};
     const double sag = stairSag_.Update(params.playerOrigin[2], params.onGround && !params.smoothing, params.frameTime);
 
-    smoothsSteps_ = isHooked_ && isPlayers_ && path.state.look.mode == Mode::Wall;
+    smoothsSteps_ = isHooked_ && isPlayers_ && path.State().look.mode == Mode::Wall;
     if (smoothsSteps_)
-        *eye_ += steps_.Lag(*eye_, path.state.look.normal, params.onGround != 0, SaneSeconds(params.frameTime),
+        *eye_ += steps_.Lag(*eye_, path.State().look.normal, params.onGround != 0, SaneSeconds(params.frameTime),
                             EngineTracer(engine_));
     else
         steps_ = {};
@@ -104,13 +104,13 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
     camera_.Reset();
     if (!isPlayers_)
         return;
-    const Look& look = path.state.look;
+    const Look& look = path.State().look;
     if (!look.IsUpright() && isModThirdPerson)
         FixThirdPerson(params, modsEye);
     else if (!isModThirdPerson && (!look.IsUpright() || smoothsSteps_))
         FixFirstPerson(params, modsEye, look.Up(), sag);
-    if (path.state.head.IsTurned())
-        StoreAngles(ToAngles(path.state.head.Picture(FromAngles(LoadAngles(params.viewAngles.data())), look.Up())),
+    if (path.State().head.IsTurned())
+        StoreAngles(ToAngles(path.State().head.Picture(FromAngles(LoadAngles(params.viewAngles.data())), look.Up())),
                     params.viewAngles.data());
 }
 
@@ -181,14 +181,14 @@ void View::FixThirdPerson(abi::RefParams& params, const Vec3& modsEye) const {
 void View::PlaceCamera(abi::RefParams& params, const InputPath& path, double sag) {
     const Settings& settings = path.settings;
     const Quat view = FromAngles(LoadAngles(params.aimAngles.data()));
-    const Vec3 ownUp = path.state.look.Up();
-    const Pose target{*eye_, OrbitOrientation(view, ownUp, path.state.orbit)};
+    const Vec3 ownUp = path.State().look.Up();
+    const Pose target{*eye_, OrbitOrientation(view, ownUp, path.State().orbit)};
     const CameraSetup setup{settings[Setting::CameraDistance],
                             settings[Setting::CameraShoulder],
                             settings[Setting::CameraLag],
                             settings[Setting::CameraTilt],
                             smoothsSteps_ ? 0 : sag * (1 - TiltShare(ownUp)),
-                            path.state.head.Picture(target.orientation, ownUp) * glm::conjugate(target.orientation)};
+                            path.State().head.Picture(target.orientation, ownUp) * glm::conjugate(target.orientation)};
     SetView(params, camera_.Follow(target, SaneSeconds(params.frameTime), setup, EngineTracer(engine_)));
 }
 

@@ -1,25 +1,37 @@
 // The engine as a wrapped client sees it: the real table, with a few entries replaced so that both clients hear a
-// command and only ours owns the view and the sticks.
+// button, a stick counts once, and the view can be turned in another frame.
 #pragma once
 
-#include <string_view>
-
 #include "client/abi/client_functions.h"
+#include "client/core/mods_input.h"
 
 namespace hli::shadow {
 
 const abi::EngineFunctions* Start(const abi::EngineFunctions& real);
 
+// What the client has registered so far.
+extern const ModsInput kModsInput;
+ButtonMask ModsButtons();
+
 // Runs the wrapped client's command of this name, which it was not allowed to register.
 void RunSharedCommand(const char* name);
 
-// The client turns, clamps and rounds a private copy of the view angles.
-void CreateMove(const abi::ClientFunctions& inner, float seconds, abi::UserCmd* command, int active);
+// The view angles that the client reads and sets in the place of the engine's.
+struct PrivateView {
+    abi::Float3 angles;
+    abi::Float3 firstSet = angles;
+    bool isSet = false;
+};
+// Null outside CL_CreateMove.
+extern PrivateView* privateView;
+
+inline void CreateMove(const abi::ClientFunctions& inner, float seconds, abi::UserCmd* command, int active,
+                       PrivateView& view) {
+    privateView = &view;
+    inner.CL_CreateMove(seconds, command, active);
+    privateView = nullptr;
+}
 
 void CalcRefdef(const abi::ClientFunctions& inner, abi::RefParams* params, bool allowsPitchDrift);
-
-// Whether the client takes mouse clicks as keys now. The SDKs stop while a menu's cursor or their camera has the
-// mouse, and nothing else shows that from outside. It is tried with a click of the fifth button, which goes nowhere.
-bool TakesClicks(const abi::ClientFunctions& inner, int buttonState);
 
 }  // namespace hli::shadow

@@ -6,7 +6,6 @@
 #include <optional>
 
 #include "common/input/buttons.h"
-#include "common/input/edition.h"
 #include "common/link/server_facts.h"
 #include "common/look/look.h"
 #include "common/mod_state.h"
@@ -28,7 +27,25 @@ struct EngineEvents {
     float side = 0;
 };
 
-// With the settings, the devices and the path's own state, this decides the command. A recording is a list of these.
+// The command that a wrapped mod's own input code has built for this frame. It takes the place of our keys, mouse and
+// stock stick.
+struct ModCommand {
+    // The mod has turned the player's real view, as it does without hlinput.
+    bool keepsView = false;
+    FloatAngles view{};    // the engine's angles, as it left them
+    FloatAngles angles{};  // the command's
+
+    // Or it has turned a level view, by so much. See LevelView.
+    bool heardTurnKeys = false;
+    Angles keyTurn;
+    Angles otherTurn;
+
+    Moves moves;
+    int buttons = 0;
+};
+
+// With the settings, the devices, the orders and the path's own state, this decides the command. A recording is a list
+// of these.
 struct FrameInput {
     float seconds = 0;
     bool running = true;   // not paused, signing on or playing a demo
@@ -45,6 +62,7 @@ struct FrameInput {
     EngineEvents events;
     const Vec3* surface = nullptr;  // a normal that was reported since the last frame
     hli_mod_state mod{};
+    const ModCommand* modCommand = nullptr;
 };
 
 // The inputs that a script sets with "@NAME 0|1", and that stay as they were set.

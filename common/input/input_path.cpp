@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "common/input/keyboard.h"
+#include "common/input/mod_move.h"
 #include "common/input/stick_move.h"
 #include "common/movement/intent.h"
 #include "common/movement/wish.h"
@@ -19,9 +20,9 @@ bool AreSameAngles(const FloatAngles& a, const FloatAngles& b) {
 }
 
 // Players' scripts set limits past 90 to aim backward, which only the stock view can do.
-PitchLimits LimitsOf(const Settings& settings, const Sticks& sticks) {
+PitchLimits LimitsOf(const Settings& settings) {
     const PitchLimits limits{settings[Setting::PitchUp], settings[Setting::PitchDown]};
-    if (settings.Choice<Mode>(Setting::Mode) == Mode::Standard && sticks.EditionInForce() != Edition::RecordingOne)
+    if (settings.Choice<Mode>(Setting::Mode) == Mode::Standard)
         return limits;
     return {std::clamp(limits.up, -90.0, 90.0), std::clamp(limits.down, -90.0, 90.0)};
 }
@@ -35,55 +36,71 @@ struct Frame {
     const InputPath& path;
     const Settings& settings;
     const Sticks& sticks;
+    Orders& orders;
     PathState& state;
     const FrameInput& input;
 
     Command Run() const;
 
+    void RunFirstOrders(const Orders::Once& once) const;
     void TakeEngineAngles(const PitchLimits& limits) const;
-    void RunWaitingCommands(const PitchLimits& limits) const;
+    bool TakeModsView() const;
+    void RunTurningOrders(const Orders::Once& once, const PitchLimits& limits) const;
+    void AddToModsAngles(const Angles& turn, Command& command) const;
     void Gather(const FrameContext& frame, Demand& demand) const;
     void MouseStage(const FrameContext& frame, bool orbits, Demand& demand) const;
     void StickStage(const FrameContext& frame, bool orbits, Demand& demand) const;
     void BoundAxesStage(const FrameContext& frame, StickAccess access, Demand& demand) const;
     void Orbit(const Angles& turn) const;
     void Turn(const FrameContext& frame, const DeltaAngles& deltaAngles, const PitchLimits& limits) const;
-    std::uint16_t TakeButtons(const Demand& demand, const hli_mod_state& mod) const;
+    std::uint16_t TakeButtons(const Demand& demand) const;
     Moves MovesForServer(const Moves& moves, const Angles& view, Command& command) const;
 };
 
 Command Frame::Run() const {
     Look& look = state.look;
-    const PitchLimits limits = LimitsOf(settings, sticks);
+    PitchLimits limits = LimitsOf(settings);
+    if (orders.HasWaiting())
+        RunFirstOrders(orders.Waiting());
     const bool wasFlying = look.mode == Mode::Flight;
     SetMode(settings, limits, look);
     if (input.mod.aim_frozen || (wasFlying && look.mode != Mode::Flight))
         state.throttle.setting = 0;
     if (input.teleported || input.viewAngles != state.engineAngles)
         TakeEngineAngles(limits);
+    const bool modHasView = input.modCommand && TakeModsView();
+    const Angles modsAim{look.surface.pitch, look.surface.yaw, 0};
+    // The mod's own limits are the ones that count.
+    if (modHasView)
+        limits = {std::max(limits.up, -modsAim.pitch), std::max(limits.down, modsAim.pitch)};
     if (input.surface)
         look.SetSurface(*input.surface);
-    if (state.centresPitch || state.aim != Vec3{0} || state.addedTurn != Vec3{0})
-        RunWaitingCommands(limits);
+    if (orders.HasWaiting()) {
+        RunTurningOrders(orders.Waiting(), limits);
+        orders.ForgetWaiting();
+    }
 
-    const FrameContext frame{settings, state.buttons, SaneSeconds(input.seconds), look.mode};
+    const FrameContext frame{settings, orders.buttons, SaneSeconds(input.seconds), look.mode};
     Demand demand;
     if (input.running) {
         Gather(frame, demand);
         Turn(frame, demand.deltaAngles, limits);
-        if (state.head.IsTurned() || state.buttons.AnyOf(kHeadKeys) || demand.turnsHead)
-            state.head.Turn(state.buttons, demand.headByMouse, demand.headByAxes, frame.seconds);
+        if (state.head.IsTurned() || orders.buttons.AnyOf(kHeadKeys) || demand.turnsHead)
+            state.head.Turn(orders.buttons, demand.headByMouse, demand.headByAxes, frame.seconds);
     }
 
     Command command;
     const Angles view = look.ViewAngles();
-    StoreAngles(view, command.viewAngles.data());
-    if (input.running)
-        state.engineAngles = command.viewAngles;
-    // The server poses a corpse by the command's roll.
-    if (input.mod.aim_frozen)
-        command.viewAngles = {state.livingAngles[0], state.livingAngles[1],
-                              sticks.EditionInForce() == Edition::RecordingOne ? state.livingAngles[2] : 0};
+    if (modHasView && look.IsUpright()) {
+        AddToModsAngles(Angles{look.surface.pitch, look.surface.yaw, 0} - modsAim, command);
+    } else {
+        StoreAngles(view, command.viewAngles.data());
+        if (input.running)
+            state.engineAngles = command.viewAngles;
+        // The server poses a corpse by the command's roll.
+        if (input.mod.aim_frozen)
+            command.viewAngles = {state.livingAngles[0], state.livingAngles[1], 0};
+    }
     state.livingAngles = command.viewAngles;
 
     const bool isStock = look.mode == Mode::Standard && look.IsUpright();
@@ -92,12 +109,27 @@ Command Frame::Run() const {
     command.sideMove = static_cast<float>(moves.side);
     command.upMove = static_cast<float>(moves.up);
 
-    const int impulse = std::exchange(state.impulse, 0);
+    const int impulse = std::exchange(orders.impulse, 0);
     command.impulse = static_cast<std::uint8_t>(input.mod.impulse != 0 ? input.mod.impulse : impulse);
-    command.buttons = TakeButtons(demand, input.mod);
-    command.holdsPitch = demand.holdsPitch || look.mode != Mode::Standard;
+    command.buttons = TakeButtons(demand);
+    command.holdsPitch = demand.holdsPitch || (input.modCommand ? !modHasView : look.mode != Mode::Standard);
     state.claimsGamepads = input.engineReadsGamepads && path.Wired().routesAGamepad;
     return command;
+}
+
+void Frame::RunFirstOrders(const Orders::Once& once) const {
+    if (once.dropsMouse)
+        state.mouse = {};
+    if (once.throttle.commandsHold)
+        state.throttle = once.throttle;
+    if (!once.resumes || !IsFinite(LoadAngles(input.viewAngles.data())))
+        return;
+    Look& look = state.look;
+    look.mode = once.resumedMode;
+    look.normal = once.resumedSurface;
+    look.surface = {};
+    look.Adopt(LoadAngles(input.viewAngles.data()), {}, false);
+    state.engineAngles = input.viewAngles;
 }
 
 void Frame::TakeEngineAngles(const PitchLimits& limits) const {
@@ -109,14 +141,38 @@ void Frame::TakeEngineAngles(const PitchLimits& limits) const {
     state.mouse.stick = {0, 0};
 }
 
-void Frame::RunWaitingCommands(const PitchLimits& limits) const {
-    const Vec3 turn = std::exchange(state.addedTurn, Vec3{0});
-    state.look.AddTurn({turn.x, turn.y, turn.z}, limits);
-    if (!state.centresPitch && state.aim == Vec3{0})
+bool Frame::TakeModsView() const {
+    const ModCommand& mod = *input.modCommand;
+    const Angles view = LoadAngles(mod.view.data());
+    if (!mod.keepsView || !state.look.IsUpright() || !IsFinite(view) || !IsFinite(LoadAngles(mod.angles.data())))
+        return false;
+    state.look.surface = SurfaceLook::Upright(view);
+    return true;
+}
+
+// With no turn of ours, both stay as the mod left them, to the bit.
+void Frame::AddToModsAngles(const Angles& turn, Command& command) const {
+    constexpr double kWrapRounding = 1e-9;
+    state.engineAngles = input.modCommand->view;
+    command.viewAngles = input.modCommand->angles;
+    const auto add = [&](FloatAngles& angles) {
+        if (turn.pitch != 0)
+            angles[0] = static_cast<float>(angles[0] + turn.pitch);
+        if (std::abs(WrapSigned(turn.yaw)) > kWrapRounding)
+            angles[1] = static_cast<float>(WrapSigned(angles[1] + turn.yaw - 180) + 180);
+    };
+    add(state.engineAngles);
+    if (!input.mod.aim_frozen)
+        add(command.viewAngles);
+}
+
+void Frame::RunTurningOrders(const Orders::Once& once, const PitchLimits& limits) const {
+    state.look.AddTurn({once.addedTurn.x, once.addedTurn.y, once.addedTurn.z}, limits);
+    if (!once.centresPitch && once.aim == Vec3{0})
         return;
-    if (std::exchange(state.centresPitch, false))
+    if (once.centresPitch)
         state.look.CentrePitch();
-    if (const auto direction = Normalized(std::exchange(state.aim, Vec3{0})))
+    if (const auto direction = Normalized(once.aim))
         state.look.AimAlong(*direction, limits);
     state.mouse.stick = {0, 0};
 }
@@ -126,22 +182,30 @@ void Frame::Gather(const FrameContext& frame, Demand& demand) const {
     if (!orbits)
         state.orbit = {};
 
-    CL_AdjustAngles(frame, demand);
-    KeyMove(frame, input.maxSpeed, demand);
-    state.buttons.ForgetEdges(kTurnKeys | kMoveKeys);
+    if (input.modCommand) {
+        ModMove(frame, *input.modCommand, demand);
+    } else {
+        CL_AdjustAngles(frame, demand);
+        KeyMove(frame, input.maxSpeed, demand);
+        demand.holdsPitch |= input.hasFocus && orders.buttons.IsHeld(Button::MouseLook);
+    }
+    orders.buttons.ForgetEdges(kTurnKeys | kMoveKeys);
     MouseStage(frame, orbits, demand);
     StickStage(frame, orbits, demand);
 }
 
 void Frame::MouseStage(const FrameContext& frame, bool orbits, Demand& demand) const {
-    demand.holdsPitch |= input.hasFocus && state.buttons.IsHeld(Button::MouseLook);
     if (!input.hasFocus || input.mod.mouse_taken || input.mod.cursor_visible) {
         state.mouse = {};
         return;
     }
 
-    IN_MouseMove(frame, input, state.mouse, demand);
-    if (state.buttons.IsHeld(Button::FreeLook))
+    // The mod has had the engine's events. Those that are left are of gamepads that we read in the engine's place.
+    if (input.modCommand)
+        demand.deltaAngles.direct = demand.deltaAngles.direct + Angles{input.events.pitch, input.events.yaw, 0};
+    else
+        IN_MouseMove(frame, input, state.mouse, demand);
+    if (orders.buttons.IsHeld(Button::FreeLook))
         demand.headByMouse = std::exchange(demand.deltaAngles.direct, {});
     else if (orbits)
         Orbit(std::exchange(demand.deltaAngles.direct, {}));
@@ -154,20 +218,21 @@ void Frame::MouseStage(const FrameContext& frame, bool orbits, Demand& demand) c
 }
 
 void Frame::StickStage(const FrameContext& frame, bool orbits, Demand& demand) const {
-    if (state.stockAxes.isStale)
-        state.stockAxes.Update(settings);
+    if (orders.stockAxes.isStale)
+        orders.stockAxes.Update(settings);
     if (!input.hasFocus)
         return;
     if (input.events.forward != 0 || input.events.side != 0)
         EngineMove(frame, input.events, demand);
     const bool hasDevices = sticks.Devices().PresentCount() > 0;
-    if ((!hasDevices && frame.mode != Mode::Flight) || state.sticksRest)
+    if ((!hasDevices && frame.mode != Mode::Flight) || orders.sticksRest)
         return;
 
     // The engine has read its gamepads before this frame starts, so a claim counts from the next one.
     const StickAccess access{!input.engineReadsGamepads || state.claimsGamepads, orbits};
     BoundAxesStage(frame, access, demand);
-    IN_JoyMove(frame, sticks.Devices(), path.Wired(), state.stockAxes, access, demand);
+    if (!input.modCommand)
+        IN_JoyMove(frame, sticks.Devices(), path.Wired(), orders.stockAxes, access, demand);
     if (orbits && access.withGamepads)
         Orbit(RightStickTurn(frame, sticks));
 }
@@ -175,8 +240,8 @@ void Frame::StickStage(const FrameContext& frame, bool orbits, Demand& demand) c
 void Frame::BoundAxesStage(const FrameContext& frame, StickAccess access, Demand& demand) const {
     constexpr double kTravelPerSecond = 0.5;
     const bool flies = frame.mode == Mode::Flight;
-    const bool isTrimmed = state.trim.pitch != 0 || state.trim.yaw != 0 || state.trim.roll != 0;
-    const int opens = int{state.buttons.IsHeld(Button::ThrottleUp)} - int{state.buttons.IsHeld(Button::ThrottleDown)};
+    const bool isTrimmed = orders.trim.pitch != 0 || orders.trim.yaw != 0 || orders.trim.roll != 0;
+    const int opens = int{orders.buttons.IsHeld(Button::ThrottleUp)} - int{orders.buttons.IsHeld(Button::ThrottleDown)};
     Throttle& throttle = state.throttle;
     if (path.Wired().axes.empty() && !(flies && (isTrimmed || opens != 0 || throttle.Value() != 0)))
         return;
@@ -186,11 +251,10 @@ void Frame::BoundAxesStage(const FrameContext& frame, StickAccess access, Demand
         throttle.FollowLever(of[Action::Throttle]);
     if (flies && opens != 0)
         throttle.Set(throttle.Value() + opens * kTravelPerSecond * frame.seconds);
-    const double maxSpeed = input.maxSpeed > 0 && (state.serverSpeed == 0 || input.maxSpeed < state.serverSpeed)
+    const double maxSpeed = input.maxSpeed > 0 && (orders.serverSpeed == 0 || input.maxSpeed < orders.serverSpeed)
                                 ? input.maxSpeed
-                                : state.serverSpeed;
-    BoundAxesMove(frame, of, flies ? throttle.Value() : of[Action::Throttle], maxSpeed, sticks.EditionInForce(),
-                  demand);
+                                : orders.serverSpeed;
+    BoundAxesMove(frame, of, flies ? throttle.Value() : of[Action::Throttle], maxSpeed, demand);
     demand.headByAxes = HeadTurnOf(of);
     demand.turnsHead = true;
 }
@@ -205,16 +269,18 @@ void Frame::Turn(const FrameContext& frame, const DeltaAngles& deltaAngles, cons
         state.look.Apply(deltaAngles, frame.seconds,
                          {settings[Setting::Inertia], settings[Setting::AutoLevel], input.server->Flight()});
     else
-        state.look.Apply(deltaAngles, state.viewWaits && frame.mode == Mode::Wall ? 0 : frame.seconds, limits,
+        state.look.Apply(deltaAngles, orders.viewWaits && frame.mode == Mode::Wall ? 0 : frame.seconds, limits,
                          settings[Setting::WallEase]);
 }
 
-std::uint16_t Frame::TakeButtons(const Demand& demand, const hli_mod_state& mod) const {
-    ButtonMask bits = state.buttons.CommandBits() & ~static_cast<ButtonMask>(mod.buttons_removed);
-    bits |= static_cast<ButtonMask>(mod.buttons_added) | demand.buttons;
-    if (settings.IsOn(Setting::Joystick) && demand.moves.forward != 0)
+std::uint16_t Frame::TakeButtons(const Demand& demand) const {
+    const ModCommand* mod = input.modCommand;
+    ButtonMask bits = mod ? static_cast<ButtonMask>(mod->buttons) : orders.buttons.CommandBits();
+    bits &= ~static_cast<ButtonMask>(input.mod.buttons_removed);
+    bits |= static_cast<ButtonMask>(input.mod.buttons_added) | demand.buttons;
+    if (!mod && settings.IsOn(Setting::Joystick) && demand.moves.forward != 0)
         bits |= Bits(demand.moves.forward > 0 ? Button::Forward : Button::Back);
-    state.buttons.pressed &= ~Buttons::kCommandBits;
+    orders.buttons.pressed &= ~Buttons::kCommandBits;
     return static_cast<std::uint16_t>(bits);
 }
 
@@ -222,10 +288,10 @@ Moves Frame::MovesForServer(const Moves& moves, const Angles& view, Command& com
     const Look& look = state.look;
     if (!TakesIntent(input.server->hookedModes, look.mode) || input.noclip)
         return MovesForStockMovement(moves, view, input.noclip || input.inWater);
-    const bool keepsHeading = state.followsFeet && input.server->hasRules && look.mode == Mode::Wall &&
+    const bool keepsHeading = orders.followsFeet && input.server->hasRules && look.mode == Mode::Wall &&
                               look.followsSurface && look.IsEasing();
     PackIntent({look.mode, look.followsSurface, look.normal, look.Up(),
-                input.server->hasRules && state.buttons.IsHeld(Button::Boost), keepsHeading},
+                input.server->hasRules && orders.buttons.IsHeld(Button::Boost), keepsHeading},
                command.impactIndex, command.impactPosition.data());
     if (!keepsHeading)
         return moves;
@@ -242,18 +308,33 @@ bool PathState::EngineHasSet(const FloatAngles& angles) const {
     return IsFinite(LoadAngles(angles.data())) && (endsDrift || !AreSameAngles(angles, engineAngles));
 }
 
-void InputPath::ApplyMode(Look& look) const { SetMode(settings, LimitsOf(settings, sticks), look); }
+bool InputPath::LeavesViewToMod() const {
+    const Mode mode = settings.Choice<Mode>(Setting::Mode);
+    const bool staysOnFloor = state_.look.normal == kUp || !settings.IsOn(Setting::WallFollow);
+    const bool mouseTurnsPicture =
+        orders.buttons.IsHeld(Button::FreeLook) || settings.Choice<CameraKind>(Setting::Camera) == CameraKind::Orbit;
+    return (mode == Mode::Standard || (mode == Mode::Wall && staysOnFloor)) && state_.look.IsUpright() &&
+           !mouseTurnsPicture && !orders.Waiting().resumes;
+}
+
+bool InputPath::AddsNothing() const {
+    const Look& look = state_.look;
+    return look.mode == Mode::Standard && LeavesViewToMod() && look.upLag == Vec3{0} && Wired().axes.empty() &&
+           !state_.head.IsTurned() && !orders.buttons.AnyOf(kHeadKeys) && !orders.HasWaiting();
+}
+
+void InputPath::ApplyMode(Look& look) const { SetMode(settings, LimitsOf(settings), look); }
 
 Deflections InputPath::Axes(StickAccess access) const {
     Deflections of = ReadAxes(sticks.Devices(), Wired(), access);
-    if (state.look.mode == Mode::Flight) {
-        of.Add(Action::Pitch, state.trim.pitch);
-        of.Add(Action::Yaw, state.trim.yaw);
-        of.Add(Action::Roll, state.trim.roll);
+    if (state_.look.mode == Mode::Flight) {
+        of.Add(Action::Pitch, orders.trim.pitch);
+        of.Add(Action::Yaw, orders.trim.yaw);
+        of.Add(Action::Roll, orders.trim.roll);
     }
     return of;
 }
 
-Command InputPath::Step(const FrameInput& input) { return Frame{*this, settings, sticks, state, input}.Run(); }
+Command InputPath::Step(const FrameInput& input) { return Frame{*this, settings, sticks, orders, state_, input}.Run(); }
 
 }  // namespace hli

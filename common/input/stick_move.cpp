@@ -38,11 +38,9 @@ Angles HeadTurnOf(const Deflections& of) {
     return {-90 * of[Action::HeadPitch], -180 * of[Action::HeadYaw], 180 * of[Action::HeadRoll]};
 }
 
-void BoundAxesMove(const FrameContext& frame, const Deflections& of, double throttle, double maxSpeed, Edition edition,
-                   Demand& demand) {
+void BoundAxesMove(const FrameContext& frame, const Deflections& of, double throttle, double maxSpeed, Demand& demand) {
     const Settings& settings = frame.settings;
-    const bool isMended = edition != Edition::RecordingOne;
-    const bool strafes = isMended && frame.buttons.IsHeld(Button::Strafe);
+    const bool strafes = frame.buttons.IsHeld(Button::Strafe);
     const Angles rate{-of[Action::Pitch] * frame.PitchSpeed(), strafes ? 0 : -of[Action::Yaw] * frame.YawSpeed(),
                       of[Action::Roll] * settings[Setting::RollSpeed]};
     demand.deltaAngles.steered = demand.deltaAngles.steered + rate * frame.TurnSeconds();
@@ -51,8 +49,7 @@ void BoundAxesMove(const FrameContext& frame, const Deflections& of, double thro
     // Travel beyond what the server allows would be wasted.
     const auto move = [&](double first, double second, Setting speed) {
         const double limit = std::max({1.0, std::abs(first), std::abs(second)});
-        const double full =
-            isMended && maxSpeed > 0 ? std::clamp(settings[speed], -maxSpeed, maxSpeed) : settings[speed];
+        const double full = maxSpeed > 0 ? std::clamp(settings[speed], -maxSpeed, maxSpeed) : settings[speed];
         return std::clamp(first + second, -limit, limit) * full * frame.MoveFactor();
     };
     const double thrust = throttle - of[Action::Forward];

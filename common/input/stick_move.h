@@ -40,8 +40,7 @@ Deflections ReadAxes(const DeviceSet& devices, const Wiring& wiring, StickAccess
 Angles HeadTurnOf(const Deflections& of);
 
 // `throttle` takes the place of the levers' own. `maxSpeed` is the server's, or 0.
-void BoundAxesMove(const FrameContext& frame, const Deflections& of, double throttle, double maxSpeed, Edition edition,
-                   Demand& demand);
+void BoundAxesMove(const FrameContext& frame, const Deflections& of, double throttle, double maxSpeed, Demand& demand);
 void IN_JoyMove(const FrameContext& frame, const DeviceSet& devices, const Wiring& wiring, const StockAxisMap& stockMap,
                 StickAccess access, Demand& demand);
 

@@ -41,7 +41,7 @@ void Recorder::OnButton(const ButtonCommand& command, bool isDown, KeyNumber key
     if (key)
         script_.Add(*key);
     script_.Line();
-    state_.buttons.Change(command.button, isDown, key);
+    orders_.buttons.Change(command.button, isDown, key);
 }
 
 void Recorder::OnBindings(const Bindings& bindings) {
@@ -58,11 +58,14 @@ void Recorder::BeforeStep(const InputPath& path, const FrameInput& input) {
     unwrittenBindings_.clear();
     WriteSettings(path.settings);
     if (devices_.WritePlugEvents(path.sticks.Devices(), script_))
-        state_.stockAxes.isStale = true;
+        orders_.stockAxes.isStale = true;
     devices_.WriteControls(path.sticks.Devices(), script_);
     WriteEngine(input);
-    WriteFields("hli_mod", FieldsOf(input.mod), FieldsOf(input_.mod));
-    WriteFields("hli_restore", FieldsOf(path.state), FieldsOf(state_));
+    const ModFacts mod{input.mod, input.modCommand != nullptr, input.modCommand ? *input.modCommand : ModCommand{}};
+    WriteFields("hli_mod", FieldsOf(mod), FieldsOf(mod_));
+    mod_ = mod;
+    WriteFields("hli_restore", FieldsOf(path.State()), FieldsOf(state_));
+    WriteFields("hli_restore", FieldsOf(path.orders), FieldsOf(orders_));
     WriteLookAndFrame(path, input);
 }
 
@@ -79,10 +82,11 @@ void Recorder::AfterStep(const InputPath& path, const FrameInput& input, const C
     script_.Line("@expect buttons", int{command.buttons}, 0);
     script_.Line("@expect impulse", int{command.impulse}, 0);
 
-    state_ = path.state;
+    state_ = path.State();
+    orders_ = path.orders;
     input_ = input;
     if (input.running)
-        input_.viewAngles = path.state.engineAngles;
+        input_.viewAngles = path.State().engineAngles;
 }
 
 void Recorder::WriteSettings(const Settings& settings) {
@@ -103,7 +107,7 @@ void Recorder::WriteEngine(const FrameInput& input) {
             script_.Line(flag.directive, int{input.*flag.input != flag.isNegated});
     }
     if (input.hasFocus != input_.hasFocus)
-        state_.mouse = {};
+        orders_.Add().dropsMouse = true;
     if (input.engineReadsGamepads != input_.engineReadsGamepads)
         script_.Line("joy_enable", int{input.engineReadsGamepads});
     if (input.maxSpeed != input_.maxSpeed)
@@ -125,13 +129,13 @@ void Recorder::WriteFields(std::string_view command, const Fields& now, const Fi
 
 void Recorder::WriteLookAndFrame(const InputPath& path, const FrameInput& input) {
     const bool areFinite = IsFinite(LoadAngles(input.viewAngles.data()));
-    const FloatAngles& angles = areFinite ? input.viewAngles : path.state.engineAngles;
+    const FloatAngles& angles = areFinite ? input.viewAngles : path.State().engineAngles;
     if (input.teleported || angles != input_.viewAngles)
         script_.Line(input.teleported ? "@angles" : "@nudge", angles[0], angles[1], angles[2]);
 
     // A teleport stands the player upright, after which the same surface is news again.
     const Vec3* surface = input.surface;
-    if (surface && IsFinite(*surface) && (*surface != path.state.look.normal || input.teleported))
+    if (surface && IsFinite(*surface) && (*surface != path.State().look.normal || input.teleported))
         script_.Line("@surface", surface->x, surface->y, surface->z);
 
     if (input.events.yaw != 0 || input.events.pitch != 0)

@@ -33,6 +33,8 @@ private:
     DeviceRecorder devices_;
     std::array<float, kSettingCount> settings_{};
     PathState state_;
+    Orders orders_;
+    ModFacts mod_;
     FrameInput input_;
     ServerFacts server_;
     std::string unwrittenBindings_;  // only the last change before a frame counts

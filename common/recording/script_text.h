@@ -7,7 +7,7 @@
 
 namespace hli {
 
-inline constexpr int kReplayVersion = 2;
+inline constexpr int kReplayVersion = 3;
 
 // Lines of a replay script, in room that is reserved once.
 class ScriptText {

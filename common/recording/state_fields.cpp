@@ -18,6 +18,7 @@ struct Range {
 constexpr Range kFlag{0, 1};
 constexpr Range kUnit{-2, 2, true};
 constexpr Range kAngle{-360, 360};
+constexpr Range kThrottle{-100, 100};
 constexpr Range kInteger{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
 constexpr Range kFloat{-std::numeric_limits<float>::max(), std::numeric_limits<float>::max()};
 
@@ -39,37 +40,48 @@ void VisitFields(PathState& state, Visitor&& visit) {
     visit("flight_rate", kFloat, flight.rate.pitch, flight.rate.yaw, flight.rate.roll);
     visit("mouse_counts", Range{-1e10, 1e10}, state.mouse.lastCounts.x, state.mouse.lastCounts.y);
     visit("mouse_stick", Range{-1, 1}, state.mouse.stick.x, state.mouse.stick.y);
-    auto& codes = state.stockAxes.codes;
-    visit("stock_axes", kInteger, codes[0], codes[1], codes[2], codes[3], codes[4], codes[5]);
-    visit("stock_axes_stale", kFlag, state.stockAxes.isStale);
     visit("engine_angles", kFloat, state.engineAngles[0], state.engineAngles[1], state.engineAngles[2]);
-    visit("living_angles", kAngle, state.livingAngles[0], state.livingAngles[1], state.livingAngles[2]);
+    visit("living_angles", kFloat, state.livingAngles[0], state.livingAngles[1], state.livingAngles[2]);
     visit("orbit", kAngle, state.orbit.pitch, state.orbit.yaw);
     visit("claims_gamepads", kFlag, state.claimsGamepads);
-    visit("impulse", kInteger, state.impulse);
-    visit("aim", Range{-2, 2}, state.aim.x, state.aim.y, state.aim.z);
-    visit("centres_pitch", kFlag, state.centresPitch);
-    visit("added_turn", kAngle, state.addedTurn.x, state.addedTurn.y, state.addedTurn.z);
     visit("flight_owed", kAngle, flight.owed.pitch, flight.owed.yaw, flight.owed.roll);
     visit("drops_nose", kFlag, flight.dropsNose);
-    visit("throttle", Range{-100, 100}, state.throttle.setting, state.throttle.lever, state.throttle.commandsHold);
-    visit("trim", Range{-1, 1}, state.trim.pitch, state.trim.yaw, state.trim.roll);
+    visit("throttle", kThrottle, state.throttle.setting, state.throttle.lever, state.throttle.commandsHold);
     visit("free_look", kAngle, state.head.freeLook.pitch, state.head.freeLook.yaw);
     visit("glance", kAngle, state.head.glance.pitch, state.head.glance.yaw);
     visit("head", kAngle, state.head.angles.pitch, state.head.angles.yaw, state.head.angles.roll);
-    visit("sticks_rest", kFlag, state.sticksRest);
-    visit("server_speed", Range{0, kAny}, state.serverSpeed);
-    visit("follows_feet", kFlag, state.followsFeet, state.viewWaits);
+}
+
+template <typename Visitor>
+void VisitFields(Orders& orders, Visitor&& visit) {
+    auto& codes = orders.stockAxes.codes;
+    visit("stock_axes", kInteger, codes[0], codes[1], codes[2], codes[3], codes[4], codes[5]);
+    visit("stock_axes_stale", kFlag, orders.stockAxes.isStale);
+    visit("impulse", kInteger, orders.impulse);
+    visit("trim", Range{-1, 1}, orders.trim.pitch, orders.trim.yaw, orders.trim.roll);
+    visit("sticks_rest", kFlag, orders.sticksRest);
+    visit("server_speed", Range{0, kAny}, orders.serverSpeed);
+    visit("follows_feet", kFlag, orders.followsFeet, orders.viewWaits);
+
+    Orders::Once& once = orders.Add();
+    visit("aim", Range{-2, 2}, once.aim.x, once.aim.y, once.aim.z);
+    visit("centres_pitch", kFlag, once.centresPitch);
+    visit("added_turn", kAngle, once.addedTurn.x, once.addedTurn.y, once.addedTurn.z);
+    visit("drops_mouse", kFlag, once.dropsMouse);
+    visit("new_throttle", kThrottle, once.throttle.setting, once.throttle.lever, once.throttle.commandsHold);
+    visit("resumes", Range{0, 2}, once.resumes, once.resumedMode);
+    visit("resumed_surface", kUnit, once.resumedSurface.x, once.resumedSurface.y, once.resumedSurface.z);
 
     for (const ButtonCommand& command : kButtonCommands) {
-        StockButton button = state.buttons.Get(command.button);
+        StockButton button = orders.buttons.Get(command.button);
         visit(command.name, kInteger, button.state, button.keys[0], button.keys[1]);
-        state.buttons.Set(command.button, button);
+        orders.buttons.Set(command.button, button);
     }
 }
 
 template <typename Visitor>
-void VisitFields(hli_mod_state& mod, Visitor&& visit) {
+void VisitFields(ModFacts& facts, Visitor&& visit) {
+    hli_mod_state& mod = facts.state;
     visit("aim_frozen", kInteger, mod.aim_frozen);
     visit("mouse_taken", kInteger, mod.mouse_taken);
     visit("cursor_visible", kInteger, mod.cursor_visible);
@@ -78,6 +90,17 @@ void VisitFields(hli_mod_state& mod, Visitor&& visit) {
     visit("buttons_removed", kInteger, mod.buttons_removed);
     visit("impulse", kInteger, mod.impulse);
     visit("weapon_select", kInteger, mod.weapon_select);
+
+    ModCommand& command = facts.command;
+    visit("builds_command", kFlag, facts.buildsCommand);
+    visit("keeps_view", kFlag, command.keepsView);
+    visit("view", kFloat, command.view[0], command.view[1], command.view[2]);
+    visit("angles", kFloat, command.angles[0], command.angles[1], command.angles[2]);
+    visit("heard_turn_keys", kFlag, command.heardTurnKeys);
+    visit("key_turn", kFloat, command.keyTurn.pitch, command.keyTurn.yaw);
+    visit("turn", kFloat, command.otherTurn.pitch, command.otherTurn.yaw);
+    visit("moves", kFloat, command.moves.forward, command.moves.side, command.moves.up);
+    visit("buttons", kInteger, command.buttons);
 }
 
 template <typename Value>
@@ -86,6 +109,17 @@ using NumberFor = std::conditional_t<std::is_enum_v<Value>, int, Value>;
 template <typename Value>
 void Assign(Value& value, double number) {
     value = static_cast<Value>(static_cast<NumberFor<Value>>(number));
+}
+
+struct Restorable {
+    PathState state;
+    Orders orders;
+};
+
+template <typename Visitor>
+void VisitFields(Restorable& both, Visitor&& visit) {
+    VisitFields(both.state, visit);
+    VisitFields(both.orders, visit);
 }
 
 template <typename State>
@@ -141,9 +175,17 @@ std::string Set(State& state, const Words& words) {
 }  // namespace
 
 Fields FieldsOf(const PathState& state) { return Flatten(state); }
-Fields FieldsOf(const hli_mod_state& mod) { return Flatten(mod); }
+Fields FieldsOf(const Orders& orders) { return Flatten(orders); }
+Fields FieldsOf(const ModFacts& mod) { return Flatten(mod); }
 
-std::string SetField(PathState& state, const Words& words) { return Set(state, words); }
-std::string SetField(hli_mod_state& mod, const Words& words) { return Set(mod, words); }
+std::string SetField(InputPath& path, const Words& words) {
+    Restorable both{path.State(), path.orders};
+    std::string problem = Set(both, words);
+    path.Restore(both.state);
+    path.orders = both.orders;
+    return problem;
+}
+
+std::string SetField(ModFacts& mod, const Words& words) { return Set(mod, words); }
 
 }  // namespace hli

@@ -60,10 +60,10 @@ Layout HeadTrackerLayout() {
 
 }  // namespace
 
-Layout LayoutFor(const DeviceInfo& info, Edition edition) {
-    if (edition != Edition::RecordingOne && IsKnownPuck(info.id.vendor, info.id.product))
+Layout LayoutFor(const DeviceInfo& info) {
+    if (IsKnownPuck(info.id.vendor, info.id.product))
         return PuckLayout();
-    if (edition != Edition::RecordingOne && SameIgnoringCase(info.name, "opentrack headpose"))
+    if (SameIgnoringCase(info.name, "opentrack headpose"))
         return HeadTrackerLayout();
     const KnownDevice* known = info.IsGamepad() ? nullptr : FindKnownDevice(info.id.vendor, info.id.product);
     if (!known)

@@ -3,7 +3,6 @@
 
 #include <vector>
 
-#include "common/input/edition.h"
 #include "common/sticks/bindings.h"
 
 namespace hli {
@@ -16,6 +15,6 @@ struct Layout {
     When when = When::Flight;
 };
 
-Layout LayoutFor(const DeviceInfo& info, Edition edition);
+Layout LayoutFor(const DeviceInfo& info);
 
 }  // namespace hli

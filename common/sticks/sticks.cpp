@@ -52,13 +52,7 @@ void Sticks::SetBindings(Bindings bindings) {
     Resolve();
 }
 
-void Sticks::SetEdition(Edition edition, bool playsRecording) {
-    edition_ = edition;
-    playsRecording_ = playsRecording;
-    Resolve();
-}
-
-bool Sticks::HasLayout(int slot) const { return !LayoutFor(devices_[slot].info, edition_).axes.empty(); }
+bool Sticks::HasLayout(int slot) const { return !LayoutFor(devices_[slot].info).axes.empty(); }
 
 bool Sticks::UsesLayout(int slot) const {
     return devices_[slot].IsPresent() && !withoutLayoutAxes_[At(slot)] && HasLayout(slot);
@@ -83,7 +77,7 @@ void Sticks::Resolve() {
         axisSlots_.push_back(find(binding.device, ReplacesLayout(binding.condition)));
     pressSlots_.clear();
     for (const PressBinding& binding : bindings_.presses)
-        pressSlots_.push_back(find(binding.device, edition_ == Edition::RecordingOne));
+        pressSlots_.push_back(devices_.Find(binding.device));
     for (const DevicePattern& device : bindings_.withoutLayout)
         find(device, true);
     ApplyCalibrations();
@@ -138,11 +132,10 @@ void Sticks::WireLayouts(Wiring& wiring, bool flight, bool shift) const {
     bool hasThrottle = std::any_of(wiring.axes.begin(), wiring.axes.end(),
                                    [](const Route& route) { return route.use.action == Action::Throttle; });
     for (const int slot : devices_) {
-        Layout layout = LayoutFor(devices_[slot].info, edition_);
+        Layout layout = LayoutFor(devices_[slot].info);
         if (!devices_[slot].IsPresent() || !Condition{layout.when}.AppliesIn(flight))
             continue;
-        if (layout.hasTrigger && edition_ == Edition::Current && !playsRecording_ &&
-            !IsListed(slot, bindings_.withoutLayout))
+        if (layout.hasTrigger && !IsListed(slot, bindings_.withoutLayout))
             AddLayoutButtons(wiring, slot, devices_[slot].info);
         if (!withoutLayoutAxes_[At(slot)]) {
             hasThrottle = hasThrottle || (layout.isThrottleUnit && !layout.axes.empty());
@@ -168,9 +161,8 @@ void Sticks::ChooseStockDevices(Wiring& wiring) const {
     std::vector<std::pair<int, int>> ranked;
     for (const int slot : devices_) {
         const DeviceInfo& info = devices_[slot].info;
-        const Layout layout = LayoutFor(info, edition_);
-        const bool isBound = withoutLayoutAxes_[At(slot)] ? wiring.routed[At(slot)] || edition_ == Edition::RecordingOne
-                                                          : wiring.routed[At(slot)] && layout.axes.empty();
+        const Layout layout = LayoutFor(info);
+        const bool isBound = wiring.routed[At(slot)] && (withoutLayoutAxes_[At(slot)] || layout.axes.empty());
         if (devices_[slot].IsPresent() && layout.steers && info.axisCount > 0 && !isBound)
             ranked.emplace_back(info.IsGamepad() ? 0 : layout.axes.empty() ? 2 : 1, slot);
     }

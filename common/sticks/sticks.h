@@ -5,7 +5,6 @@
 #include <bitset>
 #include <vector>
 
-#include "common/input/edition.h"
 #include "common/sticks/bindings.h"
 
 namespace hli {
@@ -48,13 +47,10 @@ public:
     void Unplug(int slot);
     void Update(int slot, const Controls& controls) { devices_[slot].Update(controls); }
     void SetBindings(Bindings bindings);
-    // A recording holds what the buttons did, so the layouts' own buttons must then rest.
-    void SetEdition(Edition edition, bool playsRecording);
 
     const DeviceSet& Devices() const { return devices_; }
     const Bindings& Bound() const { return bindings_; }
     const Wiring& Wired(bool flight, bool shift) const { return wirings_[(flight ? 2U : 0U) + (shift ? 1U : 0U)]; }
-    Edition EditionInForce() const { return edition_; }
     // Changes with each device that comes or goes, and with the bindings.
     unsigned Revision() const { return revision_; }
 
@@ -76,8 +72,6 @@ private:
     std::vector<int> axisSlots_;
     std::vector<int> pressSlots_;
     std::bitset<DeviceSet::kSlots> withoutLayoutAxes_;
-    Edition edition_ = Edition::Current;
-    bool playsRecording_ = false;
     unsigned revision_ = 0;
 };
 

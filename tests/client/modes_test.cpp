@@ -125,13 +125,16 @@ TEST(Wall, AZeroNormalIsIgnoredAndATinyOneIsNot) {
     EXPECT_EQ(played["pitch"], -90);
 }
 
+// A server without hlinput does not say which angles are a teleport's, so the client must tell from the angles.
+const std::string kSilentServer = "@physinfo hlt \"\"\n";
+
 TEST(Wall, ANudgeKeepsThePlayerOnTheWallAndATeleportDoesNot) {
-    Played played("+mlook; hli_mode wall; hli_wall_ease 0\n@surface -1 0 0\n@frames 1 0 0 200");
-    played.Then("@angles -79 0 0\n@frames 1 0 -100 0");
+    Played played(kSilentServer + "+mlook; hli_mode wall; hli_wall_ease 0\n@surface -1 0 0\n@frames 1 0 0 200");
+    played.Then("@nudge -79 0 0\n@frames 1 0 -100 0");
     EXPECT_NEAR(DegreesBetween(played.View() * kLeft, kForward), 90, kFloatRounding);
     EXPECT_NEAR(DegreesBetween(played.View() * kForward, -kForward), 101, kFloatRounding);
 
-    played.Then("@angles 5 90 0\n@frames 1 0 -100 0");
+    played.Then("@nudge 5 90 0\n@frames 1 0 -100 0");
     EXPECT_LT(DegreesBetween(played.View(), FromAngles({5, 96.6, 0})), kFloatRounding);
 }
 
@@ -142,6 +145,17 @@ TEST(Wall, ARespawnThatBarelyMovesTheViewStillStandsThePlayerUp) {
           "@surface -1 0 0\n@frames 50 0.01 0 30\n@angles 0 0 0\n@frames 1 0\n@surface 0 0 1\n",
           "@surface 0 1 0\n@frames 40 0.01\nhli_mode flight\n@angles 0 0 0\n@frames 1 0\nhli_mode wall\n"}) {
         const Played played("+mlook; hli_mode wall\n" + std::string(script) + "@frames 50 0.01");
+        EXPECT_LT(DegreesBetween(played.View(), kNoRotation), kFloatRounding) << script;
+    }
+}
+
+TEST(Wall, SoDoesOneThatTheServerDoesNotState) {
+    for (const char* script :
+         {"@surface 0 0.26 0.966\n@frames 50 0.01\n@nudge 0 0 0\n", "@surface -1 0 0\n@frames 2 0.01\n@nudge 0 0 0\n",
+          "@surface -1 0 0\n@frames 50 0.01 0 30\n@nudge 0 0 0\n@surface 0 0 1\n",
+          "@surface -1 0 0\n@frames 50 0.01 0 30\n@nudge 0 0 0\n@frames 1 0\n@surface 0 0 1\n",
+          "@surface 0 1 0\n@frames 40 0.01\nhli_mode flight\n@nudge 0 0 0\n@frames 1 0\nhli_mode wall\n"}) {
+        const Played played(kSilentServer + "+mlook; hli_mode wall\n" + script + "@frames 50 0.01");
         EXPECT_LT(DegreesBetween(played.View(), kNoRotation), kFloatRounding) << script;
     }
 }

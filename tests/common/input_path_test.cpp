@@ -22,7 +22,7 @@ protected:
         Command command;
         for (int frame = 0; frame < frames; ++frame) {
             command = path.Step(input);
-            input.viewAngles = path.state.engineAngles;
+            input.viewAngles = path.State().engineAngles;
         }
         return command;
     }

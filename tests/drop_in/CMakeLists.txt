@@ -9,4 +9,5 @@ target_compile_definitions(drop_in_tests PRIVATE HLINPUT_STAND_INS="$<TARGET_FIL
     HLINPUT_STOCK_CLIENT="$<TARGET_FILE:stand_in_stock>" HLINPUT_STOCK_SERVER="$<TARGET_FILE:stand_in_server_stock>"
     HLINPUT_CLIENT_WRAPPER="$<TARGET_FILE:hlinput_drop_in>")
 add_dependencies(drop_in_tests hlinput_server_drop_in stand_in_server_stock)
-add_dependencies(drop_in_tests hlinput_drop_in stand_in_odd stand_in_portable stand_in_source stand_in_stock)
+add_dependencies(drop_in_tests hlinput_drop_in stand_in_kept stand_in_odd stand_in_portable stand_in_source
+    stand_in_stock stand_in_xash)

@@ -10,7 +10,8 @@ using testing::HasSubstr;
 constexpr int kHook = 1 << 12;
 
 using ModInput = EitherDropIn;
-INSTANTIATE_TEST_SUITE_P(, ModInput, testing::Values(Route::Source, Route::Binary), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(, ModInput, testing::Values(Route::Source, Route::Binary, Route::Kept),
+                         testing::PrintToStringParamName());
 
 constexpr const char* kThousandCounts = "sensitivity 1\n@frames 1000 0.01 1 0";
 
@@ -21,9 +22,48 @@ TEST(StockStandIn, RoundsYawAndClampsPitch) {
     EXPECT_EQ(played.Then("@frames 1 0.01 0 9000")["pitch"], 89);
 }
 
-TEST_P(ModInput, YawIsNotRounded) { EXPECT_NEAR(Start(kThousandCounts)["yaw"], 338, kNear); }
+TEST(ReplacedInput, YawIsNotRounded) {
+    const ModFolder folder("source");
+    for (const EngineKind engine : {EngineKind::GoldSrc, EngineKind::Xash})
+        EXPECT_NEAR(Played(kThousandCounts, folder.Options(engine))["yaw"], 338, kNear);
+}
 
-TEST_P(ModInput, XashsLookEventsCountOnce) { EXPECT_NEAR(Start(kThousandCounts, EngineKind::Xash)["yaw"], 338, kNear); }
+TEST(ReplacedInput, AMenuSetsTheMouseFree) {
+    const ModFolder folder("source");
+    Played played("@frames 1 0.01", folder.Options());
+    EXPECT_TRUE(hostMouse.isRelative);
+    played.Then("mod_menu 1\n@frames 1 0.01");
+    EXPECT_FALSE(hostMouse.isRelative);
+    played.Then("mod_menu 0\n@frames 1 0.01");
+    EXPECT_TRUE(hostMouse.isRelative);
+}
+
+TEST_P(ModInput, SlowMovesHaveNoBiasInFlight) {
+    Played& played = Start(std::string("hli_mode flight;") + kThousandCounts);
+    EXPECT_NEAR(played["yaw"], 338, kNear);
+    EXPECT_NEAR(played.Then("@frames 2000 0.01 -1 0")["yaw"], 22, kNear);
+}
+
+TEST_P(ModInput, SlowMovesHaveNoBiasOnAWall) {
+    Played& played = Start("hli_mode wall; hli_surface 0 1 0\n@frames 40 0.01");
+    const Quat before = played.View();
+    EXPECT_LT(DegreesBetween(played.Then(kThousandCounts).View(), before * FromAngles({0, -22, 0})), kNear);
+    EXPECT_LT(DegreesBetween(played.Then("@frames 1000 0.01 -1 0").View(), before), kNear);
+}
+
+TEST_P(ModInput, XashsMouseCountsOnce) {
+    EXPECT_NEAR(Start(std::string("hli_mode flight;") + kThousandCounts, EngineKind::Xash)["yaw"], 338, kNear);
+}
+
+TEST_P(ModInput, HeldKeysAgreeAtAnyFrameRate) {
+    Played& played = Start("hli_mode flight");
+    const Quat exact = TurnedBy(kNoRotation, Angles{-225, 210, 120} * 10);
+    for (const char* frames : {"200 0.05", "500 0.02", "1000 0.01", "10000 0.001"}) {
+        played.Then(std::string("@angles 0 0 0\n+left; +lookup; +rollright\n@frames ") + frames);
+        EXPECT_LT(DegreesBetween(played.View(), exact), 0.01) << frames;
+        played.Then("-left; -lookup; -rollright\n@frames 1 0.01");
+    }
+}
 
 TEST_P(ModInput, PitchIsNotClampedInFlight) {
     Played& played = Start("+mlook; hli_mode flight; sensitivity 1; m_pitch 0.1\n@frames 18 0.01 0 -100");
@@ -51,17 +91,14 @@ TEST_P(ModInput, ZoomScalesTheMouse) {
 
 TEST_P(ModInput, AMenuTakesTheMouseAndItsKeys) {
     Played& played = Start("bind MOUSE1 +attack; bind 1 +jump\n@frames 1 0.01");
-    EXPECT_TRUE(hostMouse.isRelative);
 
     played.Then("mod_menu 1\n@key MOUSE1 1\n@key 1 1\n@frames 2 0.01 -100 0\n@key MOUSE1 0\n@key 1 0");
     EXPECT_EQ(played["yaw"], 0);
     EXPECT_EQ(played["buttons"], 0);
-    EXPECT_FALSE(hostMouse.isRelative);
 
     played.Then("mod_menu 0\n@frames 1 0.01\n@key MOUSE1 1\n@key 1 1\n@frames 1 0.01 -100 0");
     EXPECT_NEAR(played["yaw"], 6.6, kNear);
     EXPECT_EQ(played["buttons"], Bits(Button::Attack, Button::Jump));
-    EXPECT_TRUE(hostMouse.isRelative);
 }
 
 TEST_P(ModInput, IntermissionHoldsTheViewAndAsksForScores) {
@@ -73,7 +110,7 @@ TEST_P(ModInput, IntermissionHoldsTheViewAndAsksForScores) {
 }
 
 TEST_P(ModInput, TheDeadLookAroundButKeepTheirAim) {
-    Played& played = Start("@frames 1 0.01 -100 0\n@alive 0\n@frames 2 0.01 -100 0");
+    Played& played = Start("hli_mode flight\n@frames 1 0.01 -100 0\n@alive 0\n@frames 2 0.01 -100 0");
     EXPECT_NEAR(played["yaw"], 6.6, kNear);
     EXPECT_NEAR(played.TheHost().game.viewAngles[1], 19.8, kNear);
     EXPECT_EQ(played["buttons"], Bits(Button::Score));
@@ -98,6 +135,13 @@ TEST_P(ModInput, AClickThatChoosesAWeaponDoesNotFire) {
 
 TEST_P(ModInput, SquelchModeHoldsFire) {
     EXPECT_EQ(Start("mod_squelch 1; +attack; +jump\n@frames 1 0.01")["buttons"], Bits(Button::Jump));
+}
+
+TEST_P(ModInput, TheInstrumentsAreDrawnOnce) {
+    const std::size_t drawn = Start("hli_mode flight\n@frames 1 0.01").TheHost().DrawHud(640, 480).drawn.size();
+    EXPECT_GT(drawn, 0);
+    Stop();
+    EXPECT_EQ(Played("hli_mode flight\n@frames 1 0.01").TheHost().DrawHud(640, 480).drawn.size(), drawn);
 }
 
 TEST_P(ModInput, TheEngineFindsMouseLook) {

@@ -12,9 +12,12 @@ inline constexpr double kNear = 0.001;
 
 inline std::string Bytes(const std::filesystem::path& path) { return ReadFile(path, std::size_t{1} << 28); }
 
-enum class Route { Source, Binary };
+// The source drop-in with REPLACE_INPUT, the binary one, and the source one as it is by default.
+enum class Route { Source, Binary, Kept };
 
-inline void PrintTo(Route route, std::ostream* out) { *out << (route == Route::Source ? "Source" : "Binary"); }
+inline void PrintTo(Route route, std::ostream* out) {
+    *out << ChoiceName("Source|Binary|Kept", static_cast<int>(route));
+}
 
 // A mod's folder with a copy of one of the stand-in's builds, so that each test has its own static data.
 class ModFolder {
@@ -83,7 +86,7 @@ struct Standing {
 
 class EitherDropIn : public testing::TestWithParam<Route> {
 protected:
-    EitherDropIn() : folder_(GetParam() == Route::Source ? "source" : "stock") {
+    EitherDropIn() : folder_(std::string(ChoiceName("source|stock|kept", static_cast<int>(GetParam())))) {
         if (GetParam() == Route::Binary)
             folder_.Run("install");
     }
@@ -91,6 +94,8 @@ protected:
     Played& Start(const std::string& script, EngineKind engine = EngineKind::GoldSrc) {
         return played_.emplace(script, folder_.Options(engine));
     }
+    void Stop() { played_.reset(); }
+    const ModFolder& Folder() const { return folder_; }
 
 private:
     ModFolder folder_;

@@ -32,6 +32,7 @@ void AddApiCommands() {
     gEngfuncs.pfnAddCommand("api_aim", Aim);
     gEngfuncs.pfnAddCommand("api_tell", Tell);
     gEngfuncs.pfnAddCommand("api_bar", DrawThrottle);
+    gEngfuncs.pfnAddCommand("api_add_wave", [] { hli_add_button("wave", 1 << 14); });
     gEngfuncs.pfnAddCommand("api_spin", [] {
         const float turn[3] = {0, 0, 30};
         hli_add_rotation(turn);

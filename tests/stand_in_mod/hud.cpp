@@ -4,6 +4,10 @@
 #include <cstring>
 #include <initializer_list>
 
+#ifdef MOD_HAS_HLINPUT
+#include "client/hlinput.h"
+#endif
+
 cl_enginefunc_t gEngfuncs;
 CHud gHUD;
 int g_iAlive = 1;
@@ -92,6 +96,9 @@ MOD_EXPORT int HUD_Redraw(float time, int intermission) {
     gHUD.m_iIntermission = intermission;
     gEngfuncs.Cvar_SetValue("mod_drawn_at", time);
     gEngfuncs.Cvar_SetValue("mod_motd_scroll", gHUD.m_MOTD.scroll);
+#ifdef MOD_HAS_HLINPUT
+    hli_draw_hud();
+#endif
     return 1;
 }
 

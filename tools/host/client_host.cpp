@@ -12,7 +12,7 @@
 namespace hli {
 
 ClientHost::ClientHost(HostOptions options) : console(options.print), options_(std::move(options)) {
-    options_.commandLine.insert(options_.commandLine.end(), {kHostParm, std::to_string(options_.scriptVersion)});
+    options_.commandLine.emplace_back(kHostParm);
 }
 
 void ClientHost::Finish() {

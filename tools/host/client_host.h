@@ -9,7 +9,6 @@
 #include "client/controls.h"
 #include "client/system/shared_library.h"
 #include "common/input/frame.h"
-#include "common/recording/script_text.h"
 #include "tools/host/console.h"
 #include "tools/host/phys_info.h"
 #include "tools/host/server.h"
@@ -25,7 +24,7 @@ struct HostOptions {
     Words commandLine;
     std::string modFolder = ".";
     Console::Printer print;
-    int scriptVersion = kReplayVersion;  // whose defaults hold
+    bool hasXashKeys = true;  // as Xash3D, its names for keys and its default binds
     bool playsRecording = false;
     bool announcesDevices = true;
 };

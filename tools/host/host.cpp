@@ -48,11 +48,7 @@ void Host::PublishRules() {
     physInfo.Set(kRulesKey, values.rules.View());
 }
 
-// Version 1 scripts come from before servers stated their teleports.
-void Host::StateTeleports() {
-    if (options_.scriptVersion > 1)
-        physInfo.Set(kTeleportsKey, std::to_string(teleports_));
-}
+void Host::StateTeleports() { physInfo.Set(kTeleportsKey, std::to_string(teleports_)); }
 
 void Host::PlaceView(const FloatAngles& angles) {
     constexpr int kCounted = 1'000'000;

@@ -29,11 +29,7 @@ void InputHost::StartInput() {
         PlayRecording();
 }
 
-void InputHost::PlayRecording() {
-    console.RunNow({"unbindall"});
-    if (controls_)
-        console.RunNow({"hli_restore", "recording", std::to_string(options_.scriptVersion)});
-}
+void InputHost::PlayRecording() { console.RunNow({"unbindall"}); }
 
 // Those by which a client tells the engines apart, and those that Xash3D owns.
 void InputHost::AddEngineCvars() {
@@ -43,7 +39,7 @@ void InputHost::AddEngineCvars() {
         cvars.Register("sv_version", "1.1.2.2,48,10210", 0);
         return;
     }
-    if (options_.scriptVersion > 1)
+    if (options_.hasXashKeys)
         console.UseXashKeys();
     mouseYaw_ = cvars.Register("m_yaw", InfoOf(Setting::MouseYaw).defaultText, 0);
     mousePitch_ = cvars.Register("m_pitch", InfoOf(Setting::MousePitch).defaultText, 0);

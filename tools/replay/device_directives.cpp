@@ -74,7 +74,7 @@ void Replay::Axis(DirectiveArguments& arguments) {
 
 void Replay::SendTriggerKeyAsXash(int axis, int value) {
     constexpr int kThreshold = 16384;
-    if (!host_->IsXash() || !host_->HasFocus() || options_.scriptVersion < 2)
+    if (!host_->IsXash() || !host_->HasFocus() || !options_.hasXashKeys)
         return;
     sticks_.Pump();
     host_->KeyEvent(kKeyJoy1 + axis - kFirstTrigger, value > kThreshold);
@@ -84,6 +84,9 @@ void Replay::PressButton(DirectiveArguments& arguments) {
     const auto [number, info] = AttachedDevice(arguments);
     const int button = ControlIndex(arguments, info.buttonCount, "buttons");
     const bool isDown = arguments.Flag();
+    // A recording holds what the button did, which must not happen twice. So it is with a hat.
+    if (isRecording_)
+        return;
     sticks_.SetButton(number, button, isDown);
     sticks_.Pump();
     if (info.IsGamepad() && host_->IsXash() && host_->HasFocus())
@@ -95,7 +98,10 @@ void Replay::Hat(DirectiveArguments& arguments) {
     constexpr int kAllDirections = 15;
     const auto [number, info] = AttachedDevice(arguments);
     const int hat = ControlIndex(arguments, info.hatCount, "hats");
-    sticks_.SetHat(number, hat, arguments.Integer(0, kAllDirections));
+    const int directions = arguments.Integer(0, kAllDirections);
+    if (isRecording_)
+        return;
+    sticks_.SetHat(number, hat, directions);
     Settle();
 }
 

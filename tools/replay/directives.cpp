@@ -96,10 +96,6 @@ void Replay::MarkRecording(DirectiveArguments&) {
     options_.playsRecording = true;
     if (host_)
         host_->PlayRecording();
-    if (host_ && host_->Map() && options_.scriptVersion < 2)
-        host_->console.Warn(
-            "this recording is of version 1, and the movement has changed since. Its commands are checked, but the "
-            "path may not be the one that was played");
 }
 
 void Replay::Hook(DirectiveArguments& arguments) {

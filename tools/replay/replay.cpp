@@ -58,7 +58,6 @@ Replay::Replay(HostOptions options, FrameListener onFrame)
       onFrame_(std::move(onFrame)),
       exec_([this](std::istream& file, const std::string& name) { RunLines(file, name); }) {
     options_.commandLine.emplace_back(kNoSaveParm);
-    options_.scriptVersion = 1;
     // A script says what it attaches.
     options_.announcesDevices = false;
 }
@@ -96,24 +95,47 @@ void Replay::RunLines(std::istream& script, const std::string& name) {
         if (const std::size_t start = isRecording_ ? line.rfind("// hlinput replay ") : line.npos; start != line.npos)
             line.erase(0, start);
         if (const auto version = frames_ == 0 || isRecording_ ? VersionOf(line, lines) : std::nullopt)
-            options_.scriptVersion = *version;
+            UseVersion(*version);
         for (std::string_view rest = line; !rest.empty();) {
             const std::string_view command = TakeCommand(rest);
             if (command.empty())
                 continue;
             if (host_ && !exec_.IsRunning())
                 host_->console.ForgiveCommands();
-            if (command.front() == '@') {
-                SplitWords(command, words);
-                RunDirective(words, place);
-                if (std::exchange(startsRecording_, false))
-                    lines.DropCutOffEnd();
+            if (migration_) {
+                place_ = place;
+                for (const std::string& todays : migration_->Rewrite(command))
+                    RunCommand(todays, place, words);
             } else {
-                sticks_.Pump();
-                TheHost().console.Add(command, place);
-                host_->console.Run();
+                RunCommand(command, place, words);
             }
+            if (std::exchange(startsRecording_, false))
+                lines.DropCutOffEnd();
         }
+    }
+}
+
+// A recording from the sandbox has its version line twice, round its map.
+void Replay::UseVersion(int version) {
+    if (std::exchange(version_, version) == version)
+        return;
+    migration_.reset();
+    if (version < kReplayVersion)
+        migration_.emplace(version, [this](const std::string& text) {
+            TheHost().console.SetPlace(place_);
+            host_->console.Warn(text);
+        });
+    options_.hasXashKeys = !migration_ || migration_->HasXashKeys();
+}
+
+void Replay::RunCommand(std::string_view command, const Place& place, Words& words) {
+    if (command.front() == '@') {
+        SplitWords(command, words);
+        RunDirective(words, place);
+    } else {
+        sticks_.Pump();
+        TheHost().console.Add(command, place);
+        host_->console.Run();
     }
 }
 

@@ -3,9 +3,11 @@
 
 #include <istream>
 
+#include "common/recording/script_text.h"
 #include "tools/host/exec.h"
 #include "tools/host/host.h"
 #include "tools/replay/directive_arguments.h"
+#include "tools/replay/migration.h"
 #include "tools/replay/row.h"
 #include "tools/replay/virtual_sticks.h"
 
@@ -41,6 +43,9 @@ private:
     static const FrameFlag* FindFlag(std::string_view name);
 
     void RunLines(std::istream& script, const std::string& name);
+    void UseVersion(int version);
+    // `words` is room that is used again.
+    void RunCommand(std::string_view command, const Place& place, Words& words);
     void RunDirective(const Words& words, const Place& place);
     void Settle();
 
@@ -83,6 +88,10 @@ private:
     Exec exec_;
     VirtualSticks sticks_;
     std::optional<Host> host_;
+
+    int version_ = kReplayVersion;
+    std::optional<Migration> migration_;
+    Place place_;  // of the command that is being migrated
 
     std::filesystem::path folder_;
     bool isInFrame_ = false;

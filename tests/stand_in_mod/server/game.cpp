@@ -7,9 +7,9 @@
 
 #ifdef MOD_HAS_HLINPUT
 #include "classes.h"
-#include "client/sdk/hlinput_server.h"
 #include "cling.h"
 #include "loft.h"
+#include "server/sdk/hlinput_server.h"
 #include "start_flight.h"
 
 HLI_EXPORT_BLENDING

@@ -130,7 +130,7 @@ TEST(Console, APlusAliasGetsItsMinusAndUnbindStopsAKey) {
 
 TEST(Console, KnowsAVersionLineFromACommentAndReadsJoinedFiles) {
     EXPECT_EQ(Outcome("// hlinput replay 2 times to see it\n"), "0 ");
-    EXPECT_THAT(Outcome("// hlinput replay 3 // the next\n"), testing::StartsWith("2 "));
+    EXPECT_THAT(Outcome("// hlinput replay 4 // the next\n"), testing::StartsWith("2 "));
     EXPECT_THAT(Outcome("+hli_foo"), testing::StartsWith("2 script:1: +hli_foo"));
     EXPECT_EQ(Played("+mlook\n\xef\xbb\xbf@frames 2 0").rows.size(), 2);
     EXPECT_EQ(Outcome("bind w +forward; bind w"), "0 \"w\" = \"+forward\"\n");
@@ -147,7 +147,7 @@ TEST(BadScripts, NameTheFileTheLineAndTheCause) {
     for (int device = 0; device <= kMaxDevices; ++device)
         tooManyDevices += "@attach " + std::to_string(device) + " joystick S 1 1 1;";
     for (const auto& [line, cause] :
-         std::map<std::string, std::string>{{"// hlinput replay 3", "is of version 3"},
+         std::map<std::string, std::string>{{"// hlinput replay 4", "is of version 4"},
                                             {"sensitivity 2,5", "sensitivity cannot be \"2,5\""},
                                             {"set m_yaw nan", "m_yaw cannot be \"nan\""},
                                             {"hli_mode fly", "it takes standard|flight|wall"},

@@ -1,0 +1,76 @@
+#include "client/wrap/wrapped_input.h"
+
+#include <utility>
+
+namespace hli {
+
+void WrappedInput::RunFrame(Client& self, const abi::ClientFunctions& inner, float seconds, abi::UserCmd* command,
+                            int active) {
+    hli_mod_state state{};
+    state.aim_frozen = isAimFrozen_;
+    FrameInput input = self.GatherInput(seconds, active != 0, state);
+
+    // A mod remembers the last living angles, and those of a level view must not come back as real ones.
+    ModCommand built;
+    built.keepsView = self.path.LeavesViewToMod() && !(level_ && (isAimFrozen_ || !input.running));
+    if (built.keepsView)
+        level_.reset();
+    else if (!level_)
+        level_.emplace(self.path.State().livingAngles);
+
+    if (built.keepsView) {
+        shadow::PrivateView view = RunMod(self, inner, input, command, active, input.viewAngles);
+        built.view = view.angles;
+        built.angles = command->viewAngles;
+        if (view.isSet && !input.running)
+            self.engine->setViewAngles(view.angles.data());
+    } else {
+        const shadow::PrivateView view = RunMod(self, inner, input, command, active, level_->Give());
+        // The dead look round, though their commands do not.
+        level_->Take({view.firstSet, view.angles, isAimFrozen_ ? view.angles : command->viewAngles},
+                     self.path.orders.buttons.AnyOf(kModTurnKeys & shadow::ModsButtons()), built);
+    }
+    built.moves = {command->forwardMove, command->sideMove, command->upMove};
+    built.buttons = command->buttons;
+    input.mod.impulse = command->impulse;
+    input.mod.weapon_select = command->weaponSelect;
+    input.modCommand = &built;
+
+    // A mod scales the engine's look events, so those that we read in the engine's place are scaled alike.
+    if (inner.IN_ClientLookEvent) {
+        const auto sensitivity = static_cast<float>(self.path.settings[Setting::Sensitivity]);
+        input.events.yaw *= sensitivity;
+        input.events.pitch *= sensitivity;
+    }
+    self.sticks.ReadAllGamepads(!built.keepsView && !inner.IN_ClientLookEvent);
+    allowsPitchDrift_ = !self.RunFrame(input, *command).holdsPitch;
+}
+
+// The mod's own stick code rests while its device has a job of ours. Only the cvar's number changes, and only for the
+// length of the call.
+shadow::PrivateView WrappedInput::RunMod(Client& self, const abi::ClientFunctions& inner, const FrameInput& input,
+                                         abi::UserCmd* command, int active, const FloatAngles& angles) {
+    const Wiring& wiring = self.path.Wired();
+    const bool isOurs = self.path.orders.sticksRest || (!wiring.axes.empty() && wiring.stockSlot == DeviceSet::kNone);
+    abi::Cvar* joystick = isOurs ? shadow::kModsInput.findCvar(InfoOf(Setting::Joystick).name) : nullptr;
+    const float wasOn = joystick ? std::exchange(joystick->value, 0.0F) : 0;
+    shadow::PrivateView view{angles};
+    shadow::CreateMove(inner, input.seconds, command, active, view);
+    if (joystick)
+        joystick->value = wasOn;
+    return view;
+}
+
+// hlsdk-portable shows a dead player the angles that it last saw, which were those of the level view.
+void WrappedInput::TurnDeadView(abi::RefParams& params) {
+    if (!level_ || params.health > 0 || params.paused)
+        return deadViewsYaw_.reset();
+    const double shown = params.viewAngles[1];
+    const double aim = params.aimAngles[1];
+    if (!deadViewsYaw_)
+        deadViewsYaw_ =
+            std::abs(WrapSigned(shown - level_->LastYaw())) < std::abs(WrapSigned(shown - aim)) ? aim - shown : 0;
+    params.viewAngles[1] = static_cast<float>(shown + *deadViewsYaw_);
+}
+
+}  // namespace hli

@@ -1,0 +1,50 @@
+// Rewrites the commands of an older script or recording, as they are read, into today's that have the same result.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "common/text/words.h"
+
+namespace hli {
+
+class Migration {
+public:
+    using Warn = std::function<void(const std::string& text)>;
+
+    Migration(int version, Warn warn) : version_(version), warn_(std::move(warn)) {}
+
+    // In version 1, the host had GoldSrc's keys under either engine.
+    bool HasXashKeys() const { return version_ > 1; }
+
+    // The commands that take this one's place. There may be none.
+    Words Rewrite(std::string_view command);
+
+private:
+    void RewriteVersion1(const Words& words, Words& commands);
+    void RewriteRecording1(Words words, Words& commands);
+    void FollowDoubt(const Words& words, Words& commands);
+    void DropMendedChecks(const Words& words, Words& commands);
+    void KeepRecordedSurface(const Words& words, Words& commands);
+
+    int version_;
+    Warn warn_;
+    bool hasStarted_ = false;
+    bool hasMap_ = false;
+    bool isRecording_ = false;
+
+    // What the recording has said so far.
+    struct Run {
+        std::string surface = "0 0 1";
+        bool isDead = false;
+        bool strafes = false;
+        bool hasDevice = false;
+        bool hasSpeedLimit = false;
+        bool checksAngles = true;
+        bool checksMoves = true;
+        int framesOfDoubt = 0;
+        std::string doubtedAim;
+    } run_;
+};
+
+}  // namespace hli
