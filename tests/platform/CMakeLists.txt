@@ -16,6 +16,8 @@ endif()
 add_executable(minimal_engine minimal_engine.cpp)
 add_executable(minimal_server_engine minimal_server_engine.cpp)
 add_library(minimal_needed SHARED minimal_needed.cpp)
+# Windows would find it beside the engines.
+set_target_properties(minimal_needed PROPERTIES RUNTIME_OUTPUT_DIRECTORY needed)
 set(modules "")
 function(add_minimal_module name source)
     add_library(${name} MODULE ${source})
