@@ -83,7 +83,9 @@ FrameInput Client::GatherInput(float seconds, bool isRunning, const hli_mod_stat
     input.mod = mod;
     input.mod.buttons_added |= addedButtons.CommandBits(true) & ~mod.buttons_removed;
     engine->getViewAngles(input.viewAngles.data());
-    input.maxSpeed = engine->getMaxSpeed();
+    // As in stock, a speed that is not above 0 is no limit.
+    const float maxSpeed = engine->getMaxSpeed();
+    input.maxSpeed = maxSpeed > 0 ? std::min(maxSpeed, kAny) : 0;
     mouse.Take(input);
     sticks.Gather(input);
 

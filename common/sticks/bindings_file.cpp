@@ -12,8 +12,21 @@ namespace {
 
 constexpr std::string_view kFormat = "bindings";
 
+// A line that is copied from a web page has no-break spaces. One in quotes may be part of a device's name.
+Words SplitPastedWords(std::string_view command) {
+    constexpr std::string_view kNoBreakSpace = "\xc2\xa0";
+    std::string plain(command);
+    bool isQuoted = false;
+    for (std::size_t at = 0; at < plain.size(); ++at) {
+        isQuoted = isQuoted != (plain[at] == '"');
+        if (!isQuoted && plain.compare(at, kNoBreakSpace.size(), kNoBreakSpace) == 0)
+            plain.replace(at, kNoBreakSpace.size(), "  ");
+    }
+    return SplitWords(plain);
+}
+
 std::string ReadCommand(const Words& words, bool isProfile, BindingsFile& file) {
-    const SettingInfo* info = words.empty() ? nullptr : FindSetting(words.front());
+    const SettingInfo* info = FindSetting(words.front());
     if (!info || !(IsFeel(info->id) || (isProfile && info->id == Setting::Mode)))
         return file.bindings.Bind(words);
     const auto value = words.size() == 2 ? ParseSetting(*info, words[1]) : std::nullopt;
@@ -32,7 +45,8 @@ void ReadLine(std::string_view line, int lineNumber, bool isProfile, BindingsFil
         // Whatever stands after the last command is its comment.
         const std::string_view comment = rest.empty() ? Trimmed(fromHere.substr(start)) : "";
 
-        const std::string problem = command.empty() ? "" : ReadCommand(SplitWords(command), isProfile, file);
+        const Words words = SplitPastedWords(command);
+        const std::string problem = words.empty() ? "" : ReadCommand(words, isProfile, file);
         if (!problem.empty()) {
             file.damage.push_back({lineNumber, problem});
             (file.otherLines += Trimmed(fromHere)) += '\n';

@@ -108,5 +108,11 @@ TEST(DeviceSet, ADeviceKeepsItsNumberWhateverItsTwinsDo) {
     }
 }
 
+TEST(BindingsFile, ReadsLinesThatWerePastedWithNoBreakSpaces) {
+    const BindingsFile file =
+        BindingsFile::Parse("\u00a0\nhli_axis\u00a0roll\u00a0\"My\u00a0stick\"\u00a03\u00a0// mine\n");
+    EXPECT_EQ(file.Text(), "// hlinput bindings 2\n// mine\nhli_axis roll \"My\u00a0stick\" 3\n");
+}
+
 }  // namespace
 }  // namespace hli

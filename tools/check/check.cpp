@@ -56,6 +56,7 @@ std::map<std::string, std::pair<std::string, std::string>> Probes(const std::set
 void RunProbes(Survey& survey, const std::set<std::string>& commands, const std::string& client, EngineKind engine) {
     Row last{};
     Replay replay(OptionsFor(client, engine), [&](const Host&, const Row& row, float) { last = row; });
+    replay.ForgiveMissingNames();
     const auto run = [&](const std::string& lines) {
         std::istringstream script(lines);
         replay.Run(script, client, {});

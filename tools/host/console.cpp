@@ -152,6 +152,8 @@ void Console::NoteUnknown(const std::string& name) {
     constexpr std::size_t kLongestListed = 40;
     if (StartsWithIgnoringCase(WithoutSign(name), "hli_"))
         Fail(name + " is not a command or cvar of this client");
+    if (scriptNames.HasCommand(name))
+        Fail(name + " is not a command of this client, or an alias");
     if (StartsWithIgnoringCase(name, "@"))
         Fail(name + " cannot be run from an alias, a bind or the console");
     if (unknownNames_.size() < kMostListed)

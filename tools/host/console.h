@@ -10,6 +10,7 @@
 #include "common/abi/keys.h"
 #include "common/text/words.h"
 #include "tools/host/cvar_table.h"
+#include "tools/host/script_names.h"
 
 namespace hli {
 
@@ -37,6 +38,7 @@ public:
     Console& operator=(const Console&) = delete;
 
     CvarTable cvars;
+    ScriptNames scriptNames;
 
     // False if the name is taken.
     bool AddCommand(std::string_view name, Function function);

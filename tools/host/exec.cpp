@@ -22,6 +22,8 @@ void Exec::Run(Console& console, const Words& words) {
     const std::filesystem::path path = Find(name);
     std::ifstream file(path, std::ios::binary);
     if (!file.is_open()) {
+        if (console.scriptNames.HasFile(words[1]))
+            console.Fail("couldn't exec " + name.generic_u8string() + "; paths start at the script's folder");
         console.Warn("couldn't exec " + name.generic_u8string());
         return;
     }

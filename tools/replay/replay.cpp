@@ -87,6 +87,7 @@ void Replay::Finish() {
 void Replay::RunLines(std::istream& script, const std::string& name) {
     TextLines lines(script, name);
     Place place{std::make_shared<const std::string>(name)};
+    const bool isScript = !exec_.IsRunning() || std::filesystem::u8path(name).extension() == ".replay";
     std::string line;
     Words words;
     while (lines.Next(line)) {
@@ -102,6 +103,9 @@ void Replay::RunLines(std::istream& script, const std::string& name) {
                 continue;
             if (host_ && !exec_.IsRunning())
                 host_->console.ForgiveCommands();
+            // A recording has the player's bindings, with whatever commands their game had.
+            if (isScript && !forgivesMissingNames_ && !isRecording_ && command.front() != '@')
+                TheHost().console.scriptNames.Note(command);
             if (migration_) {
                 place_ = place;
                 for (const std::string& todays : migration_->Rewrite(command))

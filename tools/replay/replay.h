@@ -28,6 +28,9 @@ public:
     // Reports what was skipped or left waiting, and shuts the client down.
     void Finish();
 
+    // For a script that tries commands on a client which may lack them.
+    void ForgiveMissingNames() { forgivesMissingNames_ = true; }
+
     // The client is loaded when it is first needed, so that a script can choose the engine.
     Host& TheHost();
     std::uint64_t FramesRun() const { return frames_; }
@@ -94,6 +97,7 @@ private:
     Place place_;  // of the command that is being migrated
 
     std::filesystem::path folder_;
+    bool forgivesMissingNames_ = false;
     bool isInFrame_ = false;
     bool startsRecording_ = false;
     bool isRecording_ = false;

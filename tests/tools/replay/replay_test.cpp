@@ -87,12 +87,38 @@ TEST_F(Scripts, ExecStartsAtTheScriptAndRunsBeforeTheRestOfTheLine) {
     WriteFile(folder / "cfg/a.cfg", "cl_upspeed 10; exec cfg\\b\n");
     WriteFile(folder / "cfg/b.cfg", "+moveup\n@frames 1 0\n@expect upmove 5 0\nwait\ncl_upspeed 20");
     EXPECT_EQ(Outcome("alias go \"exec cfg/a.cfg; cl_upspeed 30\"\ngo\n@frames 1 0\n@expect upmove 10 0\n@frames 1 0\n"
-                      "@expect upmove 30 0\nexec gone.cfg",
+                      "@expect upmove 30 0",
                       folder.Path()),
-              "0 script:7: warning: couldn't exec gone.cfg\n");
+              "0 ");
 
     WriteFile(folder / "bad.cfg", "\n\nm_yaw fast");
     EXPECT_THAT(Outcome("exec bad.cfg", folder.Path()), HasSubstr("bad.cfg:3: m_yaw cannot be \"fast\""));
+}
+
+TEST_F(Scripts, FailOnAFileOrAButtonOfTheirOwnThatIsMissing) {
+    WriteFile(folder / "part.replay", "+froward\n");
+    const std::pair<const char*, const char*> cases[] = {
+        {"\nexec gone.cfg", "script:2: couldn't exec gone.cfg"},
+        {"alias go \"wait; exec gone\"\ngo\n@frames 2 0", "script:2: couldn't exec gone"},
+        {"\n+FROWARD 2", "script:2: +froward is not a command"},
+        {"+forward; -froward", "script:1: -froward is not a command"},
+        {"bind w +froward\n@key w 1\n@frames 1 0", "script:2: +froward is not a command"},
+        {"alias +go \"+jump;+froward\"\n+go", "script:2: +froward is not a command"},
+        {"@attach 0 joystick S 1 1 0\nhli_button S 0 +froward\n@button 0 0 1\n@frames 1 0",
+         "+froward is not a command"},
+        {"exec part.replay", "part.replay:1: +froward is not a command"},
+    };
+    for (const auto& [script, message] : cases)
+        EXPECT_THAT(Outcome(script, folder.Path()), testing::AllOf(StartsWith("2 "), HasSubstr(message))) << script;
+}
+
+TEST_F(Scripts, PlayAConfigThatNamesWhatOnlyItsGameHas) {
+    WriteFile(folder / "mine.cfg", "+vgui\nbind k +voicerecord\nbind j \"exec buy.cfg\"\nexec gone.cfg\n");
+    EXPECT_THAT(Outcome("bind x +neverpressed\nexec mine.cfg\nexec userconfig.cfg\nalias +go +forward\nbind w +go\n"
+                        "@key k 1\n@key j 1\n@key w 1\n@key w 0\n@frames 2 0.01\n@expect forwardmove 400 0",
+                        folder.Path()),
+                testing::AllOf(StartsWith("0 "), HasSubstr("mine.cfg:4: warning: couldn't exec gone.cfg"),
+                               HasSubstr("does not know: +vgui, +voicerecord, -go\n")));
 }
 
 TEST_F(Scripts, RunawaysAreRefused) {
