@@ -10,6 +10,10 @@
 #include "tools/errors.h"
 #include "tools/play/play.h"
 
+#ifdef HLINPUT_HAS_HOST
+#include "tools/host/client_crash.h"
+#endif
+
 #ifdef _WIN32
 #include <io.h>
 #include <windows.h>
@@ -103,7 +107,9 @@ int Run(int argc, char** argv) {
     // On Windows, a path that starts with a slash would be taken for an option.
     app.allow_windows_style_options(false);
     app.set_version_flag("--version", "hlinput " HLINPUT_VERSION);
-    app.footer("Exit status: 0 done, 1 an expectation or comparison failed, 2 bad input or unwritable output.");
+    app.footer(
+        "Exit status: 0 done, 1 an expectation or comparison failed, 2 bad input, unwritable output or a client that "
+        "crashed.");
     app.require_subcommand(1);
     AddAllCommands(app);
 
@@ -120,15 +126,7 @@ int Run(int argc, char** argv) {
     return 0;
 }
 
-}  // namespace
-
-int main(int argc, char** argv) {
-    PrepareStreams();
-    std::ios::sync_with_stdio(false);
-#ifdef SIGPIPE
-    // A closed pipe is then a write error with a message, like a full disk.
-    std::signal(SIGPIPE, SIG_IGN);
-#endif
+int StatusOf(int argc, char** argv) {
     try {
         return Run(argc, argv);
     } catch (const hli::Mismatch& mismatch) {
@@ -138,4 +136,25 @@ int main(int argc, char** argv) {
         std::cerr << failure.what() << '\n';
         return kFailureStatus;
     }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    PrepareStreams();
+    std::ios::sync_with_stdio(false);
+#ifdef SIGPIPE
+    // A closed pipe is then a write error with a message, like a full disk.
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+#ifdef HLINPUT_HAS_HOST
+    hli::ReportClientCrashes(kFailureStatus);
+#endif
+    const int status = StatusOf(argc, argv);
+#if defined(HLINPUT_HAS_HOST) && defined(_WIN32)
+    // An unloaded client can leave callbacks with Windows, which a usual exit would call.
+    std::cout.flush();
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(status));
+#endif
+    return status;
 }

@@ -10,7 +10,8 @@ using CommandFunction = void (*)();
 using MessageFunction = int (*)(const char* name, int size, void* bytes);
 
 struct EngineFunctions {
-    Others<11> from0;
+    Others<10> from0;
+    void* (*getSpriteList)(const char* file, int* count);
     void (*fillRgba)(int x, int y, int width, int height, int red, int green, int blue, int alpha);
     int (*getScreenInfo)(void* info);
     Others<1> from13;
@@ -25,7 +26,8 @@ struct EngineFunctions {
     void (*angleVectors)(const float* angles, float* forward, float* right, float* up);
     Others<6> from25;
     void (*centerPrint)(const char* text);
-    Others<2> from32;
+    int (*getWindowCentreX)();
+    int (*getWindowCentreY)();
     void (*getViewAngles)(float* angles);
     void (*setViewAngles)(float* angles);
     int (*getMaxClients)();
@@ -61,7 +63,9 @@ struct EngineFunctions {
     Cvar* (*findCvar)(const char* name);
     Others<1> from73;
     const char* (*getLevelName)();
-    Others<7> from75;
+    Others<2> from75;
+    void* (*getRootPanel)();
+    Others<4> from78;
     std::array<const void*, 6> subTables;  // triangles, effects, events, demos, network and voice
     Others<10> from88;
     void (*getMousePos)(std::array<int, 2>* point);

@@ -1,5 +1,6 @@
 #include "tools/check/check.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <sstream>
@@ -13,20 +14,28 @@ namespace hli {
 namespace {
 
 constexpr int kFramesInProbe = 30;
+constexpr const char* kRest = "no input";
+constexpr const char* kMouse = "the mouse";
+constexpr const char* kAdvice =
+    " If the mod has changed its input files, take REPLACE_INPUT out of hlinput_add_to_client to keep them.";
 
 // What one client has, and what it does.
 struct Survey {
     std::map<std::string, std::string> defaults;
     std::set<std::string> commands;
     std::map<std::string, Row> results;  // the last frame of each probe
+    bool replacesInput = false;
 };
 
 HostOptions OptionsFor(const std::string& client, EngineKind engine) {
-    return {std::filesystem::u8path(client), engine, {}, ".", [](const std::string&) {}};
+    HostOptions options{std::filesystem::u8path(client), engine, {}, ".", [](const std::string&) {}};
+    options.needsOriginal = true;
+    return options;
 }
 
 void ListNames(Survey& survey, const std::string& client, EngineKind engine) {
     Replay replay(OptionsFor(client, engine), {});
+    survey.replacesInput = replay.TheHost().ReplacesInput();
     Console& console = replay.TheHost().console;
     for (const std::string& name : console.Names()) {
         if (const abi::Cvar* cvar = console.cvars.Find(name))
@@ -40,7 +49,8 @@ void ListNames(Survey& survey, const std::string& client, EngineKind engine) {
 std::map<std::string, std::pair<std::string, std::string>> Probes(const std::set<std::string>& commands) {
     const std::string frames = "@frames " + std::to_string(kFramesInProbe) + " 0.01";
     std::map<std::string, std::pair<std::string, std::string>> probes{
-        {"the mouse", {"+mlook\n" + frames + " 7 -3", ""}},
+        {kRest, {frames, ""}},
+        {kMouse, {"+mlook\n" + frames + " 7 -3", ""}},
         {"impulse 100", {"impulse 100\n@frames 1 0.01", ""}},
         {"+forward with +speed", {"+forward; +speed\n" + frames, "-forward; -speed"}},
         {"+forward with +moveright", {"+forward; +moveright\n" + frames, "-forward; -moveright"}},
@@ -101,19 +111,37 @@ double ToleranceOf(std::size_t column) {
     return kColumns[column].IsAngle() ? kYawRounding : column < kCommandColumns ? 0.01 : 1;
 }
 
+// Empty if the rows agree.
+std::string ChangedCells(const Row& before, const Row& after) {
+    std::string cells;
+    for (std::size_t column = 1; column < kMapColumns; ++column) {
+        const double gap = after[column] - before[column];
+        if (std::abs(kColumns[column].IsAngle() ? WrapSigned(gap) : gap) > ToleranceOf(column))
+            cells += std::string(cells.empty() ? "" : "; ") + kColumns[column].name + " was " +
+                     Decimal(before[column], 2) + ", and is " + Decimal(after[column], 2);
+    }
+    return cells;
+}
+
 void CompareResults(const Survey& before, const Survey& after, Words& differences) {
     for (const auto& [name, row] : before.results) {
-        std::string cells;
-        for (std::size_t column = 1; column < kMapColumns; ++column) {
-            const double other = after.results.at(name)[column];
-            const double gap = kColumns[column].IsAngle() ? WrapSigned(other - row[column]) : other - row[column];
-            if (!StartsWith(kColumns[column].name, "cam") && std::abs(gap) > ToleranceOf(column))
-                cells += std::string(cells.empty() ? "" : "; ") + kColumns[column].name + " was " +
-                         Decimal(row[column], 2) + ", and is " + Decimal(other, 2);
-        }
-        if (!cells.empty())
+        if (const std::string cells = ChangedCells(row, after.results.at(name)); !cells.empty())
             differences.push_back(("with " + name).append(": ").append(cells));
     }
+}
+
+// Two clients that both ignore this host would agree.
+void RequireAnswers(const Survey& survey, const std::string& client) {
+    const auto answers = [&](const auto& result) {
+        return !ChangedCells(survey.results.at(kRest), result.second).empty();
+    };
+    const auto answersKey = [&](const auto& result) { return result.first != kMouse && answers(result); };
+    const char* ignored = std::none_of(survey.results.begin(), survey.results.end(), answersKey) ? "any key"
+                          : !answers(*survey.results.find(kMouse))                               ? kMouse
+                                                                                                 : nullptr;
+    if (ignored)
+        throw Failure(client + ": the client does not answer to " + ignored +
+                      " outside a game, so that was not compared. Nothing else differs.");
 }
 
 }  // namespace
@@ -136,9 +164,8 @@ void CheckClients(const std::string& oldClient, const std::string& newClient, En
         report << difference << '\n';
     report.flush();
     if (!differences.empty())
-        throw Mismatch(
-            oldClient + " and " + newClient +
-            " differ. If the mod has changed its input files, hlinput_add_to_client(client KEEP_INPUT) keeps them.");
+        throw Mismatch(oldClient + " and " + newClient + " differ." + (after.replacesInput ? kAdvice : ""));
+    RequireAnswers(before, oldClient);
     report << "no difference in " << before.defaults.size() << " cvars, " << before.commands.size() << " commands and "
            << before.results.size() << " replays\n";
 }

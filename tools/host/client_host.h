@@ -27,6 +27,8 @@ struct HostOptions {
     bool hasXashKeys = true;  // as Xash3D, its names for keys and its default binds
     bool playsRecording = false;
     bool announcesDevices = true;
+    // In a game the binary drop-in goes on without a mod that it cannot load. That would be no test of the mod.
+    bool needsOriginal = false;
 };
 
 // The engine's side of a frame's input. The client reads it when it asks.
@@ -50,9 +52,9 @@ class ClientHost {
 public:
     ClientHost(const ClientHost&) = delete;
     ClientHost& operator=(const ClientHost&) = delete;
-    virtual ~ClientHost() = default;
+    virtual ~ClientHost();
 
-    // Shuts the client down, and throws if that fails, as the end of a recording can.
+    // Shuts the client down. Throws if that fails, as the end of a recording can, or if it never read the mouse.
     void Finish();
 
     Console console;
@@ -63,6 +65,8 @@ public:
     const Screen& DrawHud(int width, int height);
 
     bool IsXash() const { return options_.engine == EngineKind::Xash; }
+    // Whether hlinput's input code has taken the place of the client's own.
+    bool ReplacesInput() const;
     const abi::ClientFunctions& Client() const { return client_; }
 
     // Null until a map is loaded.
@@ -91,8 +95,10 @@ private:
     static int Hear(void* self, const hli_event* event) noexcept;
     bool OnClientEvent(const hli_event& event);
     void OnClientText(std::string_view text);
+    void OpenLibrary(const std::string& path);
 
     SharedLibrary library_;
+    void* rootPanel_ = nullptr;
     bool isClientRunning_ = false;
     std::string unfinishedLine_;
     std::string clientFailure_;

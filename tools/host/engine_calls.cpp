@@ -4,9 +4,13 @@
 #include <cstdarg>
 #include <cstdio>
 #include <cstring>
+#include <sstream>
 
 #include "common/quaternion.h"
 #include "common/text/numbers.h"
+#include "tools/gamedata/pictures.h"
+#include "tools/host/client_crash.h"
+#include "tools/host/sdl_mouse.h"
 
 namespace hli {
 namespace {
@@ -21,6 +25,51 @@ void FillWithZeroFunctions(Table& table) {
     std::array<std::intptr_t (*)(), sizeof(Table) / sizeof(void*)> entries;
     entries.fill(Zero);
     std::memcpy(static_cast<void*>(&table), entries.data(), sizeof table);
+}
+
+// Engines take a null text for an empty one.
+const char* OrEmpty(const char* text) { return text ? text : ""; }
+
+// client_sprite_t
+struct ListedSprite {
+    std::array<char, 64> name, file;
+    int handle, screenWidth;
+    std::array<int, 4> rectangle;
+};
+
+// A HUD looks these up by name, and does not allow for their absence.
+void* ListSprites(const char*, int* count) {
+    static std::vector<ListedSprite> sprites = [] {
+        std::istringstream text(gamedata::HudList());
+        std::size_t listed = 0;
+        text >> listed;
+        std::vector<ListedSprite> list(listed);
+        for (ListedSprite& sprite : list) {
+            std::string name;
+            std::string rest;
+            std::getline(text >> name >> sprite.screenWidth, rest);
+            name.copy(sprite.name.data(), sprite.name.size() - 1);
+            sprite.rectangle = {0, 16, 0, 16};
+        }
+        return list;
+    }();
+    *count = static_cast<int>(sprites.size());
+    return sprites.data();
+}
+
+// efx_api_t. Some clients take the first light for the start of the engine's array of them.
+const void* Effects() {
+    static struct {
+        abi::Others<64> from0;
+        std::array<void* (*)(int key), 2> newLight;
+        abi::Others<64> from66;
+    } effects;
+    FillWithZeroFunctions(effects);
+    effects.newLight.fill([](int) -> void* {
+        static std::array<int, 4096> lights;
+        return lights.data();
+    });
+    return &effects;
 }
 
 // Room for a whole cl_entity_t, which a mod's view code reads and writes.
@@ -69,11 +118,32 @@ const abi::EngineFunctions* EngineCalls::Connect(ClientHost& newHost) {
     FillWithZeroFunctions(table);
     FillWithZeroFunctions(subTable);
     table.subTables.fill(subTable.data());
+    table.subTables[1] = Effects();
     AddConsole(table);
     AddCvars(table);
     AddGame(table);
     AddWorld(table);
     return &table;
+}
+
+void* EngineCalls::Mobility() {
+    static struct {
+        int version = 2;
+        abi::Others<32> functions;
+    } mobility;
+    FillWithZeroFunctions(mobility.functions);
+    return &mobility;
+}
+
+void* EngineCalls::Studio() {
+    static struct {
+        abi::Others<11> from0;
+        abi::Cvar* (*findCvar)(const char* name);
+        abi::Others<52> from12;
+    } studio;
+    FillWithZeroFunctions(studio);
+    studio.findCvar = [](const char* name) { return host->console.cvars.Find(OrEmpty(name)); };
+    return &studio;
 }
 
 const abi::Entity& EngineCalls::Gun() { return gun.entity; }
@@ -82,8 +152,11 @@ abi::Entity& EngineCalls::Player() { return player.entity; }
 
 void EngineCalls::AddConsole(abi::EngineFunctions& table) {
     table.addCommand = [](const char* name, abi::CommandFunction function) {
-        return static_cast<int>(host->console.AddCommand(name, [function](const Words&) {
-            function();
+        const std::string call = std::string("its command ") + OrEmpty(name);
+        return static_cast<int>(host->console.AddCommand(OrEmpty(name), [function, call](const Words&) {
+            const InClient inClient(call.c_str());
+            if (function)
+                function();
             host->CheckClient();
         }));
     };
@@ -119,7 +192,7 @@ void EngineCalls::AddConsole(abi::EngineFunctions& table) {
 
 void EngineCalls::AddCvars(abi::EngineFunctions& table) {
     table.registerCvar = [](const char* name, const char* text, int flags) {
-        return host->console.cvars.Register(name, text, flags);
+        return host->console.cvars.Register(OrEmpty(name), OrEmpty(text), flags);
     };
     table.findCvar = [](const char* name) { return host->console.cvars.Find(name); };
     table.getCvarFloat = [](const char* name) {
@@ -130,7 +203,7 @@ void EngineCalls::AddCvars(abi::EngineFunctions& table) {
         const abi::Cvar* cvar = host->console.cvars.Find(name);
         return cvar ? cvar->string : "";
     };
-    table.setCvar = [](const char* name, const char* text) { host->console.cvars.Set(name, text); };
+    table.setCvar = [](const char* name, const char* text) { host->console.cvars.Set(name, OrEmpty(text)); };
     table.setCvarValue = [](const char* name, float value) { host->console.cvars.Set(name, NumberText(value).View()); };
 }
 
@@ -145,6 +218,10 @@ void EngineCalls::AddGame(abi::EngineFunctions& table) {
     table.getGameDirectory = [] { return host->options_.modFolder.c_str(); };
     table.physInfoValue = [](const char* key) { return InfoValue(host->physInfo.Text(), key); };
     table.serverInfoValue = [](const char*) { return ""; };
+    table.getWindowCentreX = [] { return kWindowCentreX; };
+    table.getWindowCentreY = [] { return kWindowCentreY; };
+    table.getMousePos = [](std::array<int, 2>* point) { GetHostPointer(&point->front(), &point->back()); };
+    table.setMousePos = SetHostPointer;
     table.hookUserMessage = [](const char* name, abi::MessageFunction function) {
         host->messageHooks_[name] = function;
         return 1;
@@ -162,6 +239,8 @@ void EngineCalls::AddWorld(abi::EngineFunctions& table) {
         table.fillRgbaBlend = [](int x, int y, int width, int height, int red, int green, int blue, int alpha) {
             Guarded([&] { host->screen_.drawn.push_back({x, y, width, height, {red, green, blue, alpha}}); });
         };
+    table.getSpriteList = ListSprites;
+    table.getRootPanel = [] { return host->rootPanel_; };
     table.getLevelName = [] { return host->Map() ? host->Map()->Name().c_str() : ""; };
     table.getLocalPlayer = [] { return &player.entity; };
     table.getEntity = [](int) { return &player.entity; };

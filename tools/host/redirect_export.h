@@ -1,9 +1,5 @@
-// Changes what a loaded DLL gives to whoever imports or looks up one of its functions from now on.
+// Changes what a loaded library gives to whoever imports or looks up one of its functions from now on.
 #pragma once
-
-#ifdef _WIN32
-
-#include <windows.h>
 
 #include <cstdint>
 #include <cstring>
@@ -11,7 +7,18 @@
 
 #include "tools/errors.h"
 
+#ifdef _WIN32
+#include <windows.h>
+#elif defined(__GLIBC__)
+#include <dlfcn.h>
+#include <link.h>
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
+
 namespace hli {
+
+#ifdef _WIN32
 
 inline void RedirectExport(const char* library, const char* name, const void* replacement) {
     auto* base = reinterpret_cast<char*>(GetModuleHandleA(library));
@@ -43,6 +50,23 @@ inline void RedirectExport(const char* library, const char* name, const void* re
     throw Failure(std::string("hlinput cannot stand in for ") + name + " of " + library);
 }
 
-}  // namespace hli
+#elif defined(__GLIBC__)
+
+// The library is the first one after the program that has the function.
+inline void RedirectExport(const char* name, const void* replacement) {
+    void* const present = dlsym(RTLD_NEXT, name);
+    Dl_info library{};
+    void* entry = nullptr;
+    if (present == replacement || dladdr1(present, &library, &entry, RTLD_DL_SYMENT) == 0 || !entry)
+        return;
+    auto& distance = static_cast<ElfW(Sym)*>(entry)->st_value;
+    const auto pageSize = static_cast<std::uintptr_t>(sysconf(_SC_PAGESIZE));
+    char* const page = reinterpret_cast<char*>(&distance) - reinterpret_cast<std::uintptr_t>(&distance) % pageSize;
+    // Some linkers put code in the same page.
+    if (mprotect(page, pageSize, PROT_READ | PROT_WRITE | PROT_EXEC) == 0)
+        distance += reinterpret_cast<std::uintptr_t>(replacement) - reinterpret_cast<std::uintptr_t>(present);
+}
 
 #endif
+
+}  // namespace hli

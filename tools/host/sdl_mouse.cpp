@@ -1,6 +1,7 @@
 // This file does without SDL's header, so that its functions have the types that a client calls them by.
 #include "tools/host/sdl_mouse.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <utility>
 
@@ -14,7 +15,7 @@ HostMouse hostMouse;
 namespace {
 
 std::uint32_t TakeMotion(int* x, int* y) {
-    const HostMouse motion = std::exchange(hostMouse, {0, 0, hostMouse.isRelative});
+    const HostMouse motion = std::exchange(hostMouse, {0, 0, hostMouse.isRelative, true});
     if (x)
         *x = motion.x;
     if (y)
@@ -29,7 +30,39 @@ int SetRelative(int enabled) {
     return 0;
 }
 
+// A screen has edges.
+int OnScreen(int pixels) {
+    constexpr int kFarthest = 1 << 20;
+    return std::clamp(pixels, -kFarthest, kFarthest);
+}
+
+#ifdef _WIN32
+BOOL WINAPI GetPointer(POINT* point) {
+    int x = 0;
+    int y = 0;
+    GetHostPointer(&x, &y);
+    *point = {x, y};
+    return TRUE;
+}
+
+BOOL WINAPI SetPointer(int x, int y) {
+    SetHostPointer(x, y);
+    return TRUE;
+}
+#endif
+
 }  // namespace
+
+void GetHostPointer(int* x, int* y) {
+    hostMouse.wasRead = true;
+    *x = kWindowCentreX + OnScreen(hostMouse.x);
+    *y = kWindowCentreY + OnScreen(hostMouse.y);
+}
+
+void SetHostPointer(int x, int y) {
+    hostMouse.x = OnScreen(x) - kWindowCentreX;
+    hostMouse.y = OnScreen(y) - kWindowCentreY;
+}
 
 void ConnectHostMouse() {
     hostMouse = {};
@@ -38,6 +71,11 @@ void ConnectHostMouse() {
     RedirectExport("SDL2.dll", "SDL_GetRelativeMouseState", reinterpret_cast<void*>(TakeMotion));
     RedirectExport("SDL2.dll", "SDL_GetRelativeMouseMode", reinterpret_cast<void*>(IsRelative));
     RedirectExport("SDL2.dll", "SDL_SetRelativeMouseMode", reinterpret_cast<void*>(SetRelative));
+    RedirectExport("user32.dll", "GetCursorPos", reinterpret_cast<void*>(GetPointer));
+    RedirectExport("user32.dll", "SetCursorPos", reinterpret_cast<void*>(SetPointer));
+#elif defined(__GLIBC__)
+    // hlsdk-portable's client opens SDL itself, and asks that library alone.
+    RedirectExport("SDL_GetRelativeMouseState", reinterpret_cast<void*>(TakeMotion));
 #endif
 }
 

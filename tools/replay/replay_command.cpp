@@ -149,7 +149,9 @@ void ReplayToCsv(const ReplayOptions& options, std::ostream& csv, std::ostream& 
             WriteFile(options.plot, plot.Svg());
     };
 
-    Replay replay({options.client, options.engine, {}, ".", print}, [&](const Host& host, const Row& row, float) {
+    HostOptions hostOptions{options.client, options.engine, {}, ".", print};
+    hostOptions.needsOriginal = true;
+    Replay replay(hostOptions, [&](const Host& host, const Row& row, float) {
         output.Add(row, host.Map() != nullptr);
         if (!options.plot.empty())
             plot.Add(SampleOf(host));
