@@ -1,6 +1,8 @@
 # Whoever includes this file first sets HLINPUT_INCLUDE_ROOT to the folder that holds hlinput's client/ and common/.
 set_property(GLOBAL PROPERTY HLINPUT_INCLUDE_ROOT "${HLINPUT_INCLUDE_ROOT}")
 
+include(${CMAKE_CURRENT_LIST_DIR}/HlinputServer.cmake)
+
 # The functions keep these policies, whatever the mod's own are.
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.21)

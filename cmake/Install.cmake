@@ -41,6 +41,7 @@ install(FILES
         ${PROJECT_BINARY_DIR}/package/hlinput-config-version.cmake
         cmake/CheckModSymbols.cmake
         cmake/HlinputMod.cmake
+        cmake/HlinputServer.cmake
     DESTINATION ${config_folder})
 
 if(HLINPUT_BUILD_TOOLS)

@@ -25,16 +25,22 @@ typedef enum hli_rule {
     HLI_RULE_CRAFT_YAWRATE,
     HLI_RULE_CRAFT_ROLLRATE,
     HLI_RULE_CRAFT_LADDERS,
-    HLI_RULE_CRAFT_SWIMS
+    HLI_RULE_CRAFT_SWIMS,
+    HLI_RULE_GRAVITY, /* HLI_GRAVITY_DOWN or HLI_GRAVITY_SURFACE; hli_set_gravity takes the others */
+    HLI_RULE_CLIMB
 } hli_rule;
 
 enum { HLI_ALLOW_FLIGHT = 2, HLI_ALLOW_WALL = 4 };
 enum { HLI_FORCE_NONE = -1 };
 enum { HLI_CRAFT_SHIP = 0, HLI_CRAFT_DRIFT = 1, HLI_CRAFT_PLANE = 2 };
+enum { HLI_GRAVITY_DOWN, HLI_GRAVITY_ALONG, HLI_GRAVITY_TO, HLI_GRAVITY_FROM, HLI_GRAVITY_SURFACE };
 
 /* Gives the player a rule of their own, at once. It lasts through deaths, saves and level changes, until they leave.
  * A number out of range is held to it. Returns 0, and changes nothing, for an unknown rule, mode or craft. */
 int hli_set_rule(const void* player, hli_rule rule, float value);
+
+/* The same for gravity, with its direction or point. The kind is an HLI_GRAVITY_, and two of them need no vector. */
+int hli_set_gravity(const void* player, int kind, const float vector[3]);
 
 /* The rule in force for the player: their own, or else the cvar's. */
 float hli_get_rule(const void* player, hli_rule rule);
@@ -49,7 +55,7 @@ typedef struct hli_player_state {
     int mode;             /* an HLI_MODE_, as the rules leave it */
     int on_surface;       /* standing on a floor, a wall or a ceiling, or landed */
     int stalled;          /* in a plane */
-    float surface[3];     /* the normal underfoot, or straight up */
+    float surface[3];     /* the normal underfoot, or else gravity's up */
     float orientation[4]; /* the view as a quaternion (x, y, z, w), for common/quaternion.h */
     float eye[3];
     float forward[3], right[3], up[3]; /* the aim, with recoil */
@@ -69,13 +75,15 @@ int hli_get_player_state(const void* player, hli_player_state* state);
 /* In GameDLLInit, with the enginefuncs_t and the globalvars_t, which must outlive the library. */
 void hli_server_init(const void* engine_functions, void* globals);
 
-/* First in PlayerPostThink. */
+/* First in PlayerPostThink. It only checks that hli_server_wrap has been called. */
 void hli_server_after_command(const void* player);
 
 /* Last in GetEntityAPI and GetEntityAPI2, with the DLL_FUNCTIONS that has just been filled in. It puts hlinput round
- * some of the mod's functions: for the rules from a player's first command on, for saved games, for doors, and for
- * fair fights. */
+ * some of the mod's functions: for movement, the rules, saved games, doors and fair fights. */
 void hli_server_wrap(void* dll_functions);
+
+/* The same, and it also calls hli_server_init after the mod's GameDLLInit, unless hlinput has started there. */
+void hli_server_add(void* dll_functions, const void* engine_functions, void* globals);
 
 /* Last in Server_GetBlendingInterface, with its first two arguments; return the result. It gives hitboxes the pose. */
 int hli_server_wrap_blending(int version, void* blending_interface);

@@ -96,8 +96,8 @@ void AddQueries(hli_controls& table) {
         });
     };
     table.get_surface = [](float* normal) -> int {
-        StoreVector(PredictedStep().surface, normal);
-        return PredictedStep().count != 0;
+        StoreVector(client ? client->link.prediction.Step().surface : kUp, normal);
+        return client && client->link.prediction.Count() != 0;
     };
 }
 

@@ -2,13 +2,12 @@
 #include "client/drop_in/bare_mod.h"
 #include "client/drop_in/bare_move.h"
 #include "client/drop_in/exports.h"
+#include "client/link/prediction.h"
 
 const hli::abi::ClientFunctions& hli::LibraryFunctions() noexcept {
     static const abi::ClientFunctions functions = [] {
         abi::ClientFunctions made = BareModFunctions();
-        made.HUD_PlayerMove = [](void* move, int isServer) {
-            MoveBarePlayer(*static_cast<abi::playermove_t*>(move), isServer);
-        };
+        made.HUD_PlayerMove = [](void* move, int isServer) { PredictRound(MoveBarePlayer, move, isServer); };
         return made;
     }();
     return functions;

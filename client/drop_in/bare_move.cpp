@@ -2,82 +2,61 @@
 
 #include <algorithm>
 
-#include "common/abi/own_pmove.h"
-#include "common/math/geometry.h"
-#include "common/movement/collider.h"
+#include "common/hook/engine_move.h"
+#include "common/hook/sounds.h"
 #include "common/movement/footing.h"
+#include "common/movement/plain_walk.h"
 #include "common/movement/stance.h"
 
 namespace hli {
 namespace {
 
-class EngineTracer final : public Tracer {
-public:
-    explicit EngineTracer(playermove_t& pm) : call_{&pm, nullptr, nullptr, nullptr} {}
+using namespace abi;
 
-    Trace Move(const Vec3& start, const Vec3& end, Hull hull) const override {
-        float from[3];
-        float to[3];
-        StoreVector(start, from);
-        StoreVector(end, to);
-        hli_trace found{};
-        hli_pm_trace(&call_, from, to, static_cast<int>(hull), &found);
-        return {found.fraction, LoadVector(found.end), LoadVector(found.normal), found.start_solid != 0,
-                false,          found.entity};
-    }
+constexpr int kDuckTimer = 1000;  // flDuckTime counts down from this
 
-    // Only floors bear plain walking, and sky is as good a floor as any.
-    bool HitsSky(const Vec3& /*start*/, const Vec3& /*end*/) const override { return false; }
-
-private:
-    mutable hli_pm_call call_;
-};
-
-MoveCommand CommandOf(playermove_t& pm) {
-    hli_command read;
-    hli_pm_read_command(&pm, &read);
-    MoveCommand command;
-    command.angles = LoadAngles(read.angles);
-    command.msec = read.msec;
-    if (pm.dead == 0 && (pm.flags & FL_FROZEN) == 0) {
-        command.moves = {read.moves[0], read.moves[1], read.moves[2]};
-        command.buttons = read.buttons;
-        command.intent.viewUp = UnpackIntent(read.impact_index, read.impact_position).viewUp;
-    }
-    return Quantized(command);
+Body BareBodyOf(const playermove_t& pm) {
+    Body body = BodyOf(pm);
+    body.velocity = ClampedEachAxis(body.velocity, pm.movevars->maxvelocity);
+    body.duckMsec = pm.bInDuck != 0 && !body.ducked ? kDuckTimer - static_cast<int>(pm.flDuckTime) : 0;
+    body.jumpHeld = (static_cast<unsigned>(pm.oldbuttons) & kJumpButton) != 0;
+    return body;
 }
 
-Physics PhysicsOf(playermove_t& pm) {
-    hli_rules rules;
-    hli_pm_read_rules(&pm, pm.server, &rules);
-    return {rules.gravity,   rules.max_speed,  rules.max_velocity,
-            rules.step_size, rules.accelerate, rules.air_accelerate,
-            rules.friction,  rules.stop_speed, LoadVector(pm.basevelocity)};
+MoveCommand BareCommandOf(const playermove_t& pm) {
+    const usercmd_t& sent = pm.cmd;
+    const bool obeys = pm.dead == 0 && (pm.flags & FL_FROZEN) == 0;
+    const Vec3 moves = ClampedEachAxis({sent.forwardmove, sent.sidemove, sent.upmove}, obeys ? 2047 : 0);
+    const Angles angles = LoadAngles(sent.viewangles);
+    return {
+        IsFinite(angles) ? angles : Angles{}, {moves.x, moves.y, moves.z}, obeys ? sent.buttons : 0U, sent.msec, {}};
 }
 
-void Store(const MoveResult& result, hli_player& player) {
-    StoreVector(result.body.origin, player.origin);
-    StoreVector(result.body.velocity, player.velocity);
-    player.on_ground = result.body.onGround ? 1 : 0;
-    player.ducked = result.body.ducked ? 1 : 0;
-    player.duck_msec = result.body.duckMsec;
-    player.ground_entity = result.groundEntity;
-    player.touch_count = static_cast<int>(result.touches.count);
-    for (std::size_t i = 0; i < result.touches.count; ++i) {
-        const Touch& touch = result.touches.list[i];
-        hli_touch& stored = player.touches[i];
-        stored = {};
-        stored.trace.entity = touch.trace.entity;
-        StoreVector(touch.trace.end, stored.trace.end);
-        StoreVector(touch.trace.normal, stored.trace.normal);
-        StoreVector(touch.velocity, stored.velocity);
-    }
+// The liquid at this height above the origin, or CONTENTS_EMPTY.
+int LiquidAt(playermove_t& pm, float height) {
+    float point[3]{pm.origin[0], pm.origin[1], pm.origin[2] + height};
+    const int contents = pm.PM_PointContents(point, nullptr);
+    return contents <= CONTENTS_WATER && contents >= CONTENTS_LAVA ? contents : CONTENTS_EMPTY;
 }
 
-// Along the view without its roll, and along world z.
-Vec3 FreeWish(const MoveCommand& command, double topSpeed) {
-    const Vec3 moves = NoLongerThan({command.moves.forward, -command.moves.side, command.moves.up}, topSpeed);
-    return FromAngles({command.angles.pitch, command.angles.yaw, 0}) * Vec3{moves.x, moves.y, 0} + kUp * moves.z;
+void FindWater(playermove_t& pm) {
+    pm.watertype = LiquidAt(pm, pm.player_mins[pm.usehull][2] + 1);
+    pm.waterlevel = pm.watertype == CONTENTS_EMPTY                   ? 0
+                    : LiquidAt(pm, 0) == CONTENTS_EMPTY              ? 1
+                    : LiquidAt(pm, pm.view_ofs[2]) == CONTENTS_EMPTY ? 2
+                                                                     : 3;
+}
+
+MoveResult MoveThroughWalls(const Body& body, const MoveCommand& command, double topSpeed, const Tracer& world) {
+    const Vec3 wish = FreeWish(command, topSpeed);
+    MoveResult result;
+    result.body = body;
+    result.body.origin += wish * (command.msec / 1000.0);
+    result.body.velocity = Vec3{0};
+    result.body.onGround = body.onGround && wish == Vec3{0};
+    result.groundEntity = result.body.onGround ? kWorldEntity : kNoEntity;
+    ChangeStance(result.body, command, world);
+    return result;
 }
 
 // With no gravity. A body that pushes at a bank or at the top of a ladder steps out onto it.
@@ -97,7 +76,7 @@ MoveResult Float(const Body& body, const Vec3& velocity, const MoveCommand& comm
     const auto floor = FindFloor(result.body, collider);
     result.body.onGround = floor.has_value();
     result.groundEntity = floor ? floor->entity : kNoEntity;
-    ChangeStance(result.body, command, kUp, world);
+    ChangeStance(result.body, command, world);
     return result;
 }
 
@@ -123,41 +102,44 @@ Vec3 ClimbingVelocity(const MoveCommand& command) {
            kUp * (command.angles.pitch > kDownwardPitch ? -moves.x : moves.x);
 }
 
-MoveResult Move(playermove_t& pm, const Body& body, const MoveCommand& command) {
-    const EngineTracer world(pm);
+MoveResult MoveBare(playermove_t& pm, const Body& body, const MoveCommand& command) {
+    const EngineWorld world(pm, kStockHulls);
+    if (pm.movetype == MOVETYPE_NOCLIP)
+        return MoveThroughWalls(body, command, pm.maxspeed, world);
     Physics physics = PhysicsOf(pm);
-    physics.noclip = pm.movetype == MOVETYPE_NOCLIP;
-    if (!physics.noclip && pm.dead == 0) {
-        if ((command.buttons & kJumpButton) == 0 && hli_pm_touches_ladder(&pm) != 0)
-            return Float(body, ClimbingVelocity(command), command, physics, world);
-        if (hli_pm_liquid(&pm, 0) != CONTENTS_EMPTY)
-            return Float(body, SwimmingVelocity(body, command, physics), command, physics, world);
-    }
-    return StepBody(body, command, physics, world);
+    const bool isOnLadder = pm.dead == 0 && (command.buttons & kJumpButton) == 0 && world.TouchesLadder();
+    pm.movetype = isOnLadder ? MOVETYPE_FLY : MOVETYPE_WALK;
+    if (isOnLadder)
+        return Float(body, ClimbingVelocity(command), command, physics, world);
+    if (pm.dead == 0 && pm.waterlevel >= 2)
+        return Float(body, SwimmingVelocity(body, command, physics), command, physics, world);
+
+    physics.longJump = (command.buttons & kJumpButton) != 0 && *pm.PM_Info_ValueForKey(pm.physinfo, "slj") == '1';
+    const MoveResult result = WalkPlainly(body, command, physics, world, pm.velocity);
+    if (!body.onGround && result.body.onGround)
+        FeelLanding(pm.punchangle, -body.velocity.z);
+    return result;
 }
 
 }  // namespace
 
-void MoveBarePlayer(playermove_t& pm, int isServer) {
-    if (HLI_PlayerMoveAlone(&pm, isServer, nullptr) != 0)
-        return;
+void MoveBarePlayer(void* move, int /*isServer*/) {
+    auto& pm = *static_cast<playermove_t*>(move);
+    const MoveResult result = MoveBare(pm, BareBodyOf(pm), BareCommandOf(pm));
+    const Body& body = result.body;
 
-    constexpr Vec3 kDeadEye{0, 0, -8};
-    hli_player player;
-    hli_pm_read_player(&pm, &player);
-    const Body body{LoadVector(player.origin), LoadVector(player.velocity), player.on_ground != 0, player.ducked != 0,
-                    player.duck_msec,          player.jump_held != 0};
-    const MoveCommand command = CommandOf(pm);
-    const MoveResult result = Move(pm, body, command);
-
-    Store(result, player);
-    const int moveType = pm.movetype;
-    hli_pm_write_player(&pm, &player);
-    hli_pm_write_touches(&pm, &player);
-    pm.movetype = moveType;
-    pm.flags = result.body.onGround ? pm.flags | FL_ONGROUND : pm.flags & ~FL_ONGROUND;
-    StoreVector(pm.dead != 0 ? kDeadEye : EyeOffset(result.body, command.intent.viewUp), pm.view_ofs);
-    hli_pm_keep_house(&pm, pm.server);
+    constexpr double kDeadEye = -8;
+    pm.numtouch = 0;
+    StoreMove(result, pm);
+    pm.usehull = body.ducked ? 1 : 0;
+    pm.flags = body.ducked ? pm.flags | FL_DUCKING : pm.flags & ~FL_DUCKING;
+    pm.bInDuck = body.duckMsec > 0 ? 1 : 0;
+    pm.flDuckTime = body.duckMsec > 0 ? static_cast<float>(kDuckTimer - body.duckMsec) : 0;
+    pm.oldbuttons = pm.cmd.buttons;
+    StoreVector(kUp * (pm.dead != 0 ? kDeadEye : EyeHeight(body)), pm.view_ofs);
+    EaseRecoil(pm.punchangle, pm.cmd.msec);
+    StoreAim(pm);
+    FindWater(pm);
 }
 
 }  // namespace hli

@@ -39,8 +39,7 @@ Mode RuleKeeper::KeepMode(const ServerFacts& server) {
 // A multiplayer server without the hook has no rule of ours, so the mod is asked for its own third-person camera.
 void RuleKeeper::KeepCamera(const ServerFacts& server, float seconds) {
     const bool isWanted = cvars_.Chosen<Setting::Camera>() != 0;
-    const bool asksMod = isWanted && !server.hasRules && server.hookedModes == 0 && hooks_.is_third_person &&
-                         engine_->getMaxClients() > 1;
+    const bool asksMod = isWanted && !server.hasRules && hooks_.is_third_person && engine_->getMaxClients() > 1;
     if (std::exchange(hasAskedMod_, asksMod) != asksMod)
         engine_->clientCommand(asksMod ? "thirdperson\n" : "firstperson\n");
 

@@ -11,16 +11,18 @@ namespace hli {
 
 void ServerLink::ReadFactsNow() {
     sinceRead_ = 0;
-    const char* allowedModes = engine_->physInfoValue(kAllowedModesKey);
-    const char* rules = allowedModes && *allowedModes != '\0' ? engine_->physInfoValue(kRulesKey) : nullptr;
-    if (allowedModes_.View() == (allowedModes ? allowedModes : "") && rules_.View() == (rules ? rules : ""))
+    const char* text = engine_->physInfoValue(kWireKey);
+    const char* rules = text && *text != '\0' ? engine_->physInfoValue(kRulesKey) : nullptr;
+    if (wire_.View() == (text ? text : "") && rules_.View() == (rules ? rules : ""))
         return;
-    allowedModes_ = ShortText() << (allowedModes ? allowedModes : "");
+    const Wire wire = Wire::Parse(text);
+    if (wire.version != 0 && !wire.IsOurs() && wire.version != Wire::Parse(wire_.CString()).version)
+        engine_.Tell(wire.version < kWireVersion ? "this server has an older hlinput, so your body stays on the floor"
+                                                 : "this server has a newer hlinput, so your body stays on the floor");
+    wire_ = ShortText() << (text ? text : "");
     rules_ = ShortText() << (rules ? rules : "");
-    facts_ = {ParseAllowedModes(allowedModes), WireVersionOf(allowedModes) > 1, {}};
-    holdsBody_ = HoldsBody(allowedModes);
-    if (facts_.hasRules)
-        facts_.rules = FromPhysInfo(allowedModes, rules);
+    facts_ = {wire.allowedModes, wire.IsOurs(), wire.IsOurs() ? FromPhysInfo(wire, rules) : Rules()};
+    holdsBody_ = wire.holdsBody;
 }
 
 void ServerLink::Gather(InputPath& path, FrameInput& input) {
@@ -42,8 +44,8 @@ void ServerLink::Gather(InputPath& path, FrameInput& input) {
 // With prediction off the hook does not run on this side, and the server's word is all that there is.
 std::optional<Vec3> ServerLink::ReadFooting(float seconds) {
     constexpr float kLongestGap = 0.5F;
-    const HookStep& step = PredictedStep();
-    const bool isNews = std::exchange(predictedCommands_, step.count) != step.count;
+    const HookStep& step = prediction.Step();
+    const bool isNews = std::exchange(predictedCommands_, prediction.Count()) != prediction.Count();
     sincePrediction_ = isNews ? 0 : sincePrediction_ + seconds;
     const bool isOff = noPrediction_ && noPrediction_->value != 0;
     const bool isPredicted = sincePrediction_ < kLongestGap && !isOff;
@@ -56,7 +58,7 @@ std::optional<Vec3> ServerLink::ReadFooting(float seconds) {
     // While the mod moves the player, the surface is the mod's to report.
     if (isNews && (std::exchange(hookMovedLast_, step.moved) || step.moved))
         return step.surface;
-    if (!isPredicted && TakesIntent(facts_.hookedModes, Mode::Wall) && (facts_.hasRules || isOff))
+    if (!isPredicted && TakesIntent(facts_.hookedModes, Mode::Wall))
         return ParseSurface(engine_->physInfoValue(kSurfaceKey));
     return isPredicted && hookMovedLast_ ? std::optional(footing_) : std::nullopt;
 }
@@ -78,7 +80,7 @@ void ServerLink::GatherSurface(InputPath& path, FrameInput& input) {
     if (state.look.mode == Mode::Wall && state.look.followsSurface && (hookMovedLast_ || sincePrediction_ > 0)) {
         Look next = state.look;
         next.SetSurface(*input.surface);
-        const double speed = sincePrediction_ == 0 ? glm::length(PredictedStep().body.velocity) : Physics{}.maxSpeed;
+        const double speed = sincePrediction_ == 0 ? glm::length(prediction.Step().velocity) : Physics{}.maxSpeed;
         orders.followsFeet = true;
         orders.viewWaits = steadier_.Waits(next.surface, speed, input.running ? SaneSeconds(input.seconds) : 0);
     }

@@ -2,22 +2,23 @@
 #pragma once
 
 #include "client/core/engine.h"
+#include "client/link/prediction.h"
 #include "client/link/teleport_guess.h"
 #include "common/look/view_steadier.h"
-#include "common/movement/hook_steps.h"
 
 namespace hli {
 
 class ServerLink {
 public:
-    explicit ServerLink(const Engine& engine) : engine_(engine), noPrediction_(engine->findCvar("cl_nopred")) {}
+    explicit ServerLink(const Engine& engine)
+        : prediction(engine), engine_(engine), noPrediction_(engine->findCvar("cl_nopred")) {}
 
     // All of this costs calls into the engine, and an upright player in standard mode seldom needs it. For them the
     // rules are read only now and then.
     const ServerFacts& ReadFacts(float seconds, bool isStock) {
         constexpr float kLongestUnread = 0.008F;
         sinceRead_ += SaneSeconds(seconds);
-        if (!isStock || sinceRead_ >= kLongestUnread || PredictedStep().hasRules)
+        if (!isStock || sinceRead_ >= kLongestUnread || prediction.Step().hasRules)
             ReadFactsNow();
         return facts_;
     }
@@ -28,12 +29,13 @@ public:
 
     // Frames can go by without Gather once it has settled, and for as long as prediction stays quiet.
     bool HasSettled() const { return !holdsBody_ && !guess_.IsWaiting() && !facts_.rules.Forced(); }
-    bool IsQuiet() const { return PredictedStep().mode == Mode::Standard; }
+    bool IsQuiet() const { return prediction.Step().mode == Mode::Standard; }
     void PassTime(float seconds) {
         sinceRead_ += seconds;
         sinceSetAngles_ += seconds;
     }
 
+    Prediction prediction;
     bool hasResumed = false;  // it has set the mode's cvar
 
 private:
@@ -47,7 +49,7 @@ private:
     const Engine& engine_;
     const abi::Cvar* noPrediction_;
     ServerFacts facts_;
-    ShortText allowedModes_;  // the text that the facts came from
+    ShortText wire_;  // the text that the facts came from
     ShortText rules_;
     float sinceRead_ = 1;
     float sincePrediction_ = 1;

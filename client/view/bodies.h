@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "common/movement/hook_steps.h"
+#include "common/hook/hook_step.h"
 #include "common/pose/attitude_wire.h"
 
 namespace hli {

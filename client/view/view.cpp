@@ -1,6 +1,6 @@
 #include "client/view/view.h"
 
-#include "common/movement/mover.h"
+#include "common/movement/eye.h"
 
 namespace hli {
 namespace {
@@ -30,13 +30,6 @@ private:
 // Otherwise the picture is not from the living player's eye.
 bool IsPlayersView(const abi::RefParams& params) {
     return !params.intermission && !params.spectator && params.health > 0 && params.viewEntity <= params.maxClients;
-}
-
-// Of the eye's offset only z travels, so the rest is missing whenever the view is the server's and not a prediction,
-// as it mostly is in single player.
-Vec3 WholeEyeOffset(const Vec3& sent, const Vec3& ownUp) {
-    const Vec3 whole = EyeOffset({}, ownUp);
-    return {whole.x, whole.y, sent.z};
 }
 
 // Stair smoothing fades out by this share as soon as the player starts to tilt.
@@ -84,7 +77,7 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
     speed_ = glm::length(LoadVector(params.playerVelocity.data()));
     const Vec3 modsOffset = LoadVector(params.viewHeight.data());
     const Vec3 modsEye = origin + modsOffset;
-    eye_ = isHooked_ ? origin + WholeEyeOffset(modsOffset, path.State().look.Up()) : modsEye;
+    eye_ = isHooked_ ? origin + TiltedEye(modsOffset, path.State().look.Up()) : modsEye;
     ownAim_.reset();
     if (isPlayers_ && !path.State().look.IsUpright())
         ownAim_ = {LoadAngles(params.aimAngles.data()), *eye_ - modsEye};

@@ -18,7 +18,7 @@ public:
 
     // If the picture is from where the mod takes a posed player's eye to be, it becomes that player's view.
     void Spectate(abi::RefParams& params, Bodies& bodies);
-    // Whether the server's movement hook is placing the eye.
+    // Whether the server's movement hook is tilting the eye. It sends us the upright one.
     void SetHooked(bool isHooked) { isHooked_ = isHooked; }
 
     // What the mod's own sums lack for a shot. Nothing while they are right, as they are upright.

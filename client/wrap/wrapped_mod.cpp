@@ -1,8 +1,8 @@
 #include "client/wrap/wrapped_mod.h"
 
 #include "client/api/start.h"
+#include "client/link/prediction.h"
 #include "client/wrap/wrapped_input.h"
-#include "client/wrap/wrapped_move.h"
 
 namespace hli {
 namespace {
@@ -14,7 +14,6 @@ struct WrappedMod {
     bool isSpectating = false;
     bool isDead = false;
     WrappedInput input{};
-    WrappedMove move{};
 } mod;
 
 int Initialize(const abi::EngineFunctions* engine, int version) {
@@ -140,7 +139,7 @@ abi::ClientFunctions WrappedModFunctions(const abi::ClientFunctions& inner) {
     functions.HUD_ProcessPlayerState = HUD_ProcessPlayerState;
     if (inner.HUD_GetStudioModelInterface)
         functions.HUD_GetStudioModelInterface = HUD_GetStudioModelInterface;
-    functions.HUD_PlayerMove = [](void* move, int isServer) { mod.move.Run(mod.inner, move, isServer); };
+    functions.HUD_PlayerMove = [](void* move, int isServer) { PredictRound(mod.inner.HUD_PlayerMove, move, isServer); };
     return functions;
 }
 

@@ -1,5 +1,4 @@
-// What an engine hands to PM_Move and HUD_PlayerMove. The names are those that the SDKs use, so that the hook's header
-// compiles against a mod's declarations and, after `using namespace hli::abi`, against these.
+// What an engine hands to PM_Move and HUD_PlayerMove. The names are those that the SDKs use.
 #pragma once
 
 #include <cstddef>

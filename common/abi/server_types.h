@@ -102,6 +102,15 @@ struct ServerTrace {
     int iHitgroup;
 };
 
+// Only its start.
+struct clientdata_t {
+    vec3_t origin, velocity;
+    int viewmodel;
+    vec3_t punchangle;
+    int flags, waterlevel, watertype;
+    vec3_t view_ofs;
+};
+
 // One field of a block in a saved game.
 struct TYPEDESCRIPTION {
     int fieldType;

@@ -7,6 +7,7 @@
 #include "common/craft/plane.h"
 #include "common/math/geometry.h"
 #include "common/movement/footing.h"
+#include "common/movement/gravity.h"
 
 namespace hli {
 namespace {
@@ -69,8 +70,13 @@ void Travel(Body& body, Motion motion, const Thrust& thrust, const Physics& phys
     collider.Slide(body, travel + physics.baseVelocity, thrust.seconds);
 }
 
+struct Flown {
+    PlaneState plane = PlaneState::None;
+    std::optional<Trace> runway;  // what the craft has landed on
+};
+
 Flown FlyPlane(Body& body, const Thrust& thrust, const Physics& physics, Collider& collider) {
-    const Plane plane(thrust, physics.rules[Rule::Stall], physics.gravity);
+    const Plane plane(thrust, physics.rules[Rule::Stall], physics.gravity, collider.up);
     const auto start = plane.FindRunway(body, collider);
     Travel(body, start ? plane.Roll(body.velocity, start->normal) : plane.Fly(body.velocity), thrust, physics,
            collider);
@@ -85,8 +91,6 @@ Flown FlyPlane(Body& body, const Thrust& thrust, const Physics& physics, Collide
     return {PlaneState::Rolling, runway};
 }
 
-}  // namespace
-
 Flown Fly(Body& body, const MoveCommand& command, const Physics& physics, Collider& collider) {
     const Thrust thrust = ThrustOf(body, command, physics);
     const Craft craft = physics.rules.Flies();
@@ -96,6 +100,25 @@ Flown Fly(Body& body, const MoveCommand& command, const Physics& physics, Collid
     Travel(body, craft == Craft::Ship ? ShipMotion(body.velocity, thrust) : DriftMotion(body.velocity, thrust), thrust,
            physics, collider);
     return {PlaneState::None, Land(body, wasOnGround, collider)};
+}
+
+}  // namespace
+
+MoveResult StepCraft(const Body& body, const MoveCommand& command, const Physics& physics, const Tracer& world) {
+    MoveResult result;
+    result.body = body;
+    result.body.velocity = ClampedEachAxis(body.velocity, physics.maxVelocity);
+    // A flier has left no surface to fall back to.
+    result.surface = GravitysUp(physics.rules, body.origin, kUp);
+    Collider collider(world, HullOf(body), result.touches, result.surface);
+    Flown flown;
+    result.stuck = !collider.MoveFreely(result.body, [&] { flown = Fly(result.body, command, physics, collider); });
+    if (result.stuck)
+        return result;
+    result.body.velocity = ClampedEachAxis(result.body.velocity, physics.maxVelocity);
+    result.plane = flown.plane;
+    result.groundEntity = flown.runway ? flown.runway->entity : kNoEntity;
+    return result;
 }
 
 }  // namespace hli

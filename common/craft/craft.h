@@ -44,12 +44,8 @@ protected:
     ~OwnFlight() = default;
 };
 
-struct Flown {
-    PlaneState plane = PlaneState::None;
-    std::optional<Trace> runway;  // what the craft has landed on
-};
-
-// Moves the body through one command as physics.rules say. At most kMaxBumps + 4 traces.
-Flown Fly(Body& body, const MoveCommand& command, const Physics& physics, Collider& collider);
+// Flies the body through one command as physics.rules say, in the stance that it has. The command must be as the server
+// receives it. At most 2 * 9 + 2 * (kMaxBumps + 4) traces.
+MoveResult StepCraft(const Body& body, const MoveCommand& command, const Physics& physics, const Tracer& world);
 
 }  // namespace hli

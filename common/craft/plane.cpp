@@ -25,12 +25,13 @@ Vec3 Steered(const Vec3& velocity, const Vec3& direction, double share) {
 
 // Drag goes with the square of the speed, for a long glide. So does thrust with the throttle, so that half the
 // throttle gives half the speed.
-Plane::Plane(const Thrust& thrust, double stallSpeed, double gravity)
+Plane::Plane(const Thrust& thrust, double stallSpeed, double gravity, const Vec3& up)
     : nose_(thrust.attitude * kForward),
       throttle_(thrust.throttle.x),
       seconds_(thrust.seconds),
       stallSpeed_(stallSpeed),
-      gravity_(gravity) {
+      gravity_(gravity),
+      up_(up) {
     constexpr double kAirBrake = 2;
     const double response = thrust.response * kResponseFactor;
     const double open = std::max(throttle_, 0.0);
@@ -71,7 +72,7 @@ double Plane::Lift(const Vec3& velocity) const {
 
 Vec3 Plane::InAir(const Vec3& velocity, double seconds) const {
     const double lift = Lift(velocity);
-    const Vec3 weight = (nose_ * (nose_.z * kGravityAlongPath * lift) + kUp * (1 - lift)) * -gravity_;
+    const Vec3 weight = (nose_ * (glm::dot(nose_, up_) * kGravityAlongPath * lift) + up_ * (1 - lift)) * -gravity_;
     const Vec3 pushed = velocity + (nose_ * engine_ + weight) * seconds;
     return AfterDrag(Steered(pushed, nose_, kGrip * lift * lift * seconds), seconds);
 }
@@ -80,7 +81,7 @@ Vec3 Plane::OnWheels(const Vec3& velocity, const Vec3& runway, double seconds) c
     constexpr double kRollingFriction = 60;
     constexpr double kWheelBrake = 300;
     constexpr double kIdle = 0.2;
-    const Vec3 push = AlongPlane(nose_ * engine_ - kUp * (gravity_ * kGravityAlongPath), runway);
+    const Vec3 push = AlongPlane(nose_ * engine_ - up_ * (gravity_ * kGravityAlongPath), runway);
     const Vec3 pushed = AfterDrag(velocity + push * seconds, seconds);
     const Vec3 heading = DirectionOf(AlongPlane(nose_, runway));
     const Vec3 gripped = pushed - AlongPlane(pushed, heading) * (kGrip * seconds);
@@ -96,8 +97,8 @@ Vec3 Plane::AfterDrag(const Vec3& velocity, double seconds) const {
 std::optional<Trace> Plane::FindRunway(const Body& body, const Collider& collider) const {
     constexpr double kReach = 0.5;
     constexpr double kClimbing = 2;
-    const Trace floor = collider.CastDown(body.origin, kUp, kReach);
-    if (Hit(floor) && IsFloor(floor.normal) && glm::dot(body.velocity, floor.normal) < kClimbing &&
+    const Trace floor = collider.CastDown(body.origin, up_, kReach);
+    if (Hit(floor) && collider.IsFloor(floor.normal) && glm::dot(body.velocity, floor.normal) < kClimbing &&
         !TakesOff(body.velocity, floor.normal))
         return floor;
     return std::nullopt;

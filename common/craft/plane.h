@@ -8,7 +8,7 @@ namespace hli {
 // The forces on a plane during one command.
 class Plane {
 public:
-    Plane(const Thrust& thrust, double stallSpeed, double gravity);
+    Plane(const Thrust& thrust, double stallSpeed, double gravity, const Vec3& up);
 
     Motion Fly(const Vec3& velocity) const;
     Motion Roll(const Vec3& velocity, const Vec3& runway) const;
@@ -31,6 +31,7 @@ private:
     double seconds_;
     double stallSpeed_;
     double gravity_;
+    Vec3 up_;
     double engine_;  // the acceleration along the nose
     double drag_;    // the share of its speed that the plane loses for each unit flown
 };

@@ -10,7 +10,7 @@ namespace hli {
 // The defaults are a stock server's.
 struct ServerFacts {
     int hookedModes = 0;    // a bit for each mode that the server's movement hook allows
-    bool hasRules = false;  // it speaks wire version 2 or later
+    bool hasRules = false;  // it has the hook, and speaks our wire
     Rules rules;
     PlaneState plane = PlaneState::None;
 

@@ -2,9 +2,6 @@
 
 #include <glm/common.hpp>
 
-#include "common/math/geometry.h"
-#include "common/movement/stance.h"
-
 namespace hli {
 
 Vec3 RoundedToFloat(const Vec3& v) {
@@ -72,19 +69,20 @@ Trace Collider::Glance(const Trace& hit, const Vec3& offset) const {
     return Cast(hit.end, AlongPlane(offset * (1 - hit.fraction), hit.normal) + Clearance(hit));
 }
 
-Trace Collider::CastDown(const Vec3& start, const Vec3& up, double depth) const {
-    const Trace first = Cast(start, -up * depth);
-    if (!Hit(first) || IsGentle(first.normal, up))
+Trace Collider::CastDown(const Vec3& start, const Vec3& above, double depth) const {
+    const Trace first = Cast(start, -above * depth);
+    if (!Hit(first) || IsGentle(first.normal, above))
         return first;
-    const Trace second = Glance(first, -up * depth);
+    const Trace second = Glance(first, -above * depth);
     constexpr double kAtTheFoot = 0.5;
-    const bool found = Hit(second) && IsGentle(second.normal, up) && glm::distance(second.end, first.end) < kAtTheFoot;
+    const bool found =
+        Hit(second) && IsGentle(second.normal, above) && glm::distance(second.end, first.end) < kAtTheFoot;
     return found ? second : first;
 }
 
 bool Collider::IsSky(const Trace& hit) const {
-    constexpr double kDepth = 2;
-    const double toFace = glm::dot(glm::abs(hit.normal), HalfSize(hull_));
+    constexpr double kDepth = 1;
+    const double toFace = glm::dot(glm::abs(hit.normal), world_.HalfSizeOf(hull_));
     return world_.HitsSky(hit.end, hit.end - hit.normal * (toFace + kDepth));
 }
 
@@ -120,12 +118,7 @@ void Collider::Slide(Body& body, Vec3 travel, double seconds) {
 
 void Collider::NoteTouch(const Trace& hit, const Vec3& velocity) {
     hasMetFloor_ |= IsFloor(hit.normal);
-    for (std::size_t i = 0; i < touches_.count; ++i) {
-        if (touches_.list[i].trace.entity == hit.entity)
-            return;
-    }
-    if (touches_.count < touches_.list.size())
-        touches_.list[touches_.count++] = {hit, velocity};
+    touches_.Add({hit, velocity});
 }
 
 }  // namespace hli

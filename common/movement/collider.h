@@ -3,7 +3,8 @@
 #include <array>
 #include <optional>
 
-#include "common/movement/mover.h"
+#include "common/math/geometry.h"
+#include "common/movement/body.h"
 
 namespace hli {
 
@@ -34,7 +35,13 @@ private:
 // One hull in the world, and a record of what it has touched.
 class Collider {
 public:
-    Collider(const Tracer& world, Hull hull, Touches& touches) : world_(world), hull_(hull), touches_(touches) {}
+    Collider(const Tracer& world, Hull hull, Touches& touches, const Vec3& gravitysUp = kUp)
+        : up(gravitysUp), world_(world), hull_(hull), touches_(touches) {}
+
+    Vec3 up;  // against gravity
+
+    // Whether gravity presses a body to a face with this normal.
+    bool IsFloor(const Vec3& normal) const { return IsGentle(normal, up); }
 
     // A cast that starts in solid goes nowhere.
     Trace Cast(const Vec3& start, const Vec3& offset) const;
@@ -43,7 +50,7 @@ public:
     Trace Glance(const Trace& hit, const Vec3& offset) const;
 
     // Looks this far down for ground, past a leaning wall at whose foot the hull stands. At most 2 traces.
-    Trace CastDown(const Vec3& start, const Vec3& up, double depth) const;
+    Trace CastDown(const Vec3& start, const Vec3& above, double depth) const;
 
     // Whether the face that the hull has hit is sky.
     bool IsSky(const Trace& hit) const;

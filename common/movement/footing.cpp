@@ -9,18 +9,20 @@ namespace {
 constexpr double kContactDistance = 2;
 constexpr double kLeavingSpeed = 180;
 
-std::optional<Trace> IfItHolds(const Trace& hit, const Body& body, Mode mode, const Collider& collider) {
-    if (Hit(hit) && glm::dot(body.velocity, hit.normal) <= kLeavingSpeed && Bears(hit, mode, collider))
-        return hit;
-    return std::nullopt;
-}
-
-std::optional<Trace> Underfoot(const Body& body, const Vec3& up, Mode mode, const Collider& collider) {
-    return IfItHolds(collider.CastDown(body.origin, up, kContactDistance), body, mode, collider);
+bool Keeps(const Trace& hit, const Body& body) {
+    return Hit(hit) && glm::dot(body.velocity, hit.normal) <= kLeavingSpeed;
 }
 
 std::optional<Trace> Beside(const Body& body, const Vec3& direction, const Collider& collider) {
-    return IfItHolds(collider.Cast(body.origin, direction * kContactDistance), body, Mode::Wall, collider);
+    const Trace hit = collider.Cast(body.origin, direction * kContactDistance);
+    return Keeps(hit, body) && Bears(hit, collider) ? std::optional(hit) : std::nullopt;
+}
+
+// A client's origin has been rounded on the wire, which can leave it just inside a slope.
+Trace ClaimedFace(const Body& body, const Vec3& claim, const Collider& collider) {
+    const Trace hit = collider.CastDown(body.origin, claim, kContactDistance);
+    const auto spot = hit.startSolid && claim != kUp ? collider.FreeSpotNear(body.origin) : std::nullopt;
+    return spot ? collider.CastDown(*spot, claim, kContactDistance) : hit;
 }
 
 bool MovesAlong(const Body& body, const Trace& surface) {
@@ -40,20 +42,18 @@ std::optional<Trace> SurfaceMovedAlong(const Body& body, const Collider& collide
     return std::nullopt;
 }
 
-// A body in the air takes hold of what it is steered at, unless that is only a stair.
-std::optional<Trace> Grab(const Body& body, const Wish& wish, double stepSize, const Collider& collider) {
-    const Vec3 direction = DirectionOf(wish.InFlight());
-    const auto face = Beside(body, direction, collider);
-    if (!face || WaitsAt(*face) || glm::dot(direction, face->normal) > -kHeadOn ||
-        glm::dot(body.velocity, face->normal) > 1 || StepOnto(*face, kUp, stepSize, collider))
-        return std::nullopt;
-    return face;
-}
-
 }  // namespace
 
-bool Bears(const Trace& hit, Mode mode, const Collider& collider) {
-    return IsFloor(hit.normal) || (mode == Mode::Wall && hit.climbable && !collider.IsSky(hit));
+bool Bears(const Trace& hit, const Collider& collider) {
+    return collider.IsFloor(hit.normal) || (hit.climbable && !collider.IsSky(hit));
+}
+
+std::optional<Trace> Grab(const Body& body, const Vec3& direction, double stepSize, const Collider& collider) {
+    const auto face = Beside(body, direction, collider);
+    if (!face || WaitsAt(*face) || glm::dot(direction, face->normal) > -kHeadOn ||
+        glm::dot(body.velocity, face->normal) > 1 || StepOnto(*face, collider.up, stepSize, collider))
+        return std::nullopt;
+    return face;
 }
 
 std::optional<Trace> StepOnto(const Trace& face, const Vec3& up, double height, const Collider& collider) {
@@ -72,7 +72,8 @@ std::optional<Trace> StepOnto(const Trace& face, const Vec3& up, double height, 
 }
 
 std::optional<Trace> FindFloor(const Body& body, const Collider& collider) {
-    return Underfoot(body, kUp, Mode::Standard, collider);
+    const Trace hit = collider.CastDown(body.origin, collider.up, kContactDistance);
+    return Keeps(hit, body) && collider.IsFloor(hit.normal) ? std::optional(hit) : std::nullopt;
 }
 
 std::optional<Trace> Land(Body& body, bool wasOnGround, Collider& collider) {
@@ -85,19 +86,14 @@ std::optional<Trace> Land(Body& body, bool wasOnGround, Collider& collider) {
     return floor;
 }
 
-std::optional<Trace> FindFooting(const Body& body, const MoveCommand& command, const Wish& wish, double stepSize,
-                                 const Collider& collider) {
-    if (command.intent.mode != Mode::Wall)
-        return FindFloor(body, collider);
-    if (!body.onGround) {
-        const auto floor = FindFloor(body, collider);
-        return floor || (command.buttons & kUseButton) != 0 ? floor : Grab(body, wish, stepSize, collider);
-    }
-    const auto claimed = Underfoot(body, command.intent.surface, Mode::Wall, collider);
-    if (claimed && MovesAlong(body, *claimed))
+std::optional<Trace> FindFooting(const Body& body, const Vec3& claim, bool isRound, const Collider& collider) {
+    const Trace claimed = ClaimedFace(body, claim, collider);
+    // Sky is looked for where a step ends, so no walker starts on it.
+    const bool holds = Keeps(claimed, body) && (claimed.climbable || collider.IsFloor(claimed.normal));
+    if (holds && (MovesAlong(body, claimed) || (isRound && collider.IsFloor(claimed.normal))))
         return claimed;
     const auto found = SurfaceMovedAlong(body, collider);
-    return found ? found : claimed;
+    return found || !holds ? found : claimed;
 }
 
 }  // namespace hli

@@ -1,4 +1,5 @@
-/* The movement hook, free of any engine's types. A Half-Life mod includes hlinput_pmove.h, which calls it. */
+/* The movement hook, free of any engine's types, with plain walking of its own. A Half-Life mod includes
+ * hlinput_pmove.h instead. */
 #ifndef HLINPUT_MOVEMENT_HOOK_H
 #define HLINPUT_MOVEMENT_HOOK_H
 
@@ -8,14 +9,7 @@
 extern "C" {
 #endif
 
-/* Physinfo keys: the modes that the server allows, and the player's surface, for a client that does not predict. */
-#define HLI_ALLOWED_MODES_KEY "hli"
-#define HLI_SURFACE_KEY "hls"
-
 enum { HLI_MAX_TOUCHES = 8 };
-
-/* Prediction cannot tell a door from a wall, so a server gives its doors this sequence, which a brush never uses. */
-enum { HLI_DOOR_SEQUENCE = 201 };
 
 typedef struct hli_trace {
     float fraction;
@@ -23,7 +17,7 @@ typedef struct hli_trace {
     float normal[3];
     int start_solid;
     int entity;    /* -1 for none */
-    int climbable; /* 0 for a player or a monster */
+    int climbable; /* 0 for a player or a monster, HLI_CLIMBABLE_DOOR for a door that gives way, and else 1 */
 } hli_trace;
 
 typedef struct hli_world {
@@ -44,7 +38,6 @@ typedef struct hli_command {
 } hli_command;
 
 typedef struct hli_rules {
-    const char* allowed_modes; /* the value of HLI_ALLOWED_MODES_KEY */
     int is_server;
     float gravity;
     float max_speed;
@@ -88,15 +81,6 @@ typedef struct hli_player {
     hli_touch touches[HLI_MAX_TOUCHES];
 } hli_player;
 
-/* Runs one command in flight or wall mode, and returns 1. Or returns 0, to leave the command to the mod. It may then
- * have changed two things: the moves, into those that take stock movement where the player sees, and the view offset.
- * A stock client's command, with a view offset of the mod's own, is left as it was. */
-int hli_move_player(hli_player* player, hli_command* command, const hli_rules* rules, const hli_world* world);
-
-/* After hli_move_player on a server, the value for HLI_SURFACE_KEY. It lasts until the next command of any player.
- * hli_step_player gives the surface itself. */
-const char* hli_surface_value(void);
-
 /* One command in flight, as a mod's own physics sees it. */
 typedef struct hli_flight {
     unsigned size;
@@ -134,16 +118,15 @@ enum { HLI_CLIMBABLE_DOOR = 2 };
 typedef struct hli_step {
     unsigned size;
     int player_index;     /* from 0 */
-    const char* physinfo; /* the whole string, with all the rules; NULL to go by allowed_modes alone */
+    const char* physinfo; /* the whole string, with all the rules; NULL for the default rules */
     /* For a player who is otherwise free, a sum of HLI_AT_LADDER and HLI_IN_WATER. It may be NULL. */
     int (*surroundings)(void* context);
-    int marks_doors;         /* a trace's `climbable` is HLI_CLIMBABLE_DOOR for a door */
     hli_flight_function fly; /* may be NULL; it is given the world's context */
     hli_feet* feet;          /* NULL for no sounds */
 
     /* Written, and never read. */
     int mode;         /* the player's, as the rules leave it */
-    float surface[3]; /* the normal underfoot, or straight up */
+    float surface[3]; /* the normal underfoot, or else gravity's up */
 } hli_step;
 
 static __inline void hli_default_step(hli_step* step) {
@@ -152,7 +135,9 @@ static __inline void hli_default_step(hli_step* step) {
     step->player_index = -1;
 }
 
-/* The same as hli_move_player, with the server's rules, a mod's own flight, and sounds. */
+/* Runs one command in flight or wall mode, and returns 1. Or returns 0, to leave the command to the game. It may then
+ * have changed two things: the moves, into those that take stock movement where the player sees, and the view offset.
+ * A stock client's command, with a view offset of the game's own, is left as it was. */
 int hli_step_player(hli_player* player, hli_command* command, const hli_rules* rules, const hli_world* world,
                     hli_step* step);
 

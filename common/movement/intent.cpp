@@ -7,12 +7,10 @@
 //   impact_position[i] * 8   bits 0-11 coordinate i, bits 12-14 a quarter of the last coordinate
 //   impact_index             bits 0-1 mode, bit 2 the view stays upright, bits 3-5 the last quarter
 //
-// That is version 1, and it has no bit to spare. Mode 3, which version 1 takes for a stock command, is the room to
-// grow. With bit 2 set it is wall mode that keeps its heading. With bit 2 clear, the surface's first coordinate numbers
-// a form, and the second is that form's to use.
-
+// There is no bit to spare, so mode 3 stands for other forms. With bit 2 set it is wall mode that keeps its heading.
+// With bit 2 clear, the surface's first coordinate numbers a form, and the second is that form's to use.
 //
-//   form 1, from version 2   flight; bit 0 boost
+//   form 1   flight; bit 0 boost
 //
 // The engines truncate value * 8 and differ in how they write a sign, so only whole non-negative eighths are used.
 
@@ -58,6 +56,8 @@ std::array<unsigned, 2> Encode(const Vec3& direction) {
 }
 
 Vec3 Decode(unsigned x, unsigned y) {
+    if (x == 0 && y == 0)
+        return kUp;
     const glm::dvec2 point{FromCoordinate(x), FromCoordinate(y)};
     const double z = 1 - std::abs(point.x) - std::abs(point.y);
     return glm::normalize(Vec3{z < 0 ? Folded(point) : point, z});
@@ -120,9 +120,11 @@ MoveIntent UnpackIntent(int impactIndex, const float impactPosition[3]) {
     return {};
 }
 
-int ParseAllowedModes(const char* value) { return static_cast<int>(ParseDigits(value).value_or(0) & kHookedModes); }
+Vec3 AsSent(const Vec3& direction) {
+    const auto [x, y] = Encode(direction);
+    return Decode(x, y);
+}
 
-// A reader of version 1 masks off the plane's state.
 SurfaceText FormatSurface(const Vec3& normal, PlaneState plane) {
     const auto [x, y] = Encode(normal);
     unsigned number = (static_cast<unsigned>(plane) << kCoordinateBits | x) << kCoordinateBits | y;

@@ -17,7 +17,6 @@ struct MoveIntent {
     bool viewFollows = true;    // hli_wall_follow
     Vec3 surface = kUp;         // the normal that the mover last reported to this client; +z after a teleport
     Vec3 viewUp = kUp;          // the eased up that the view is using now; in flight the view's own up
-                                // These two go only to a server of wire version 2 or later.
     bool boosts = false;        // in flight
     bool keepsHeading = false;  // on walls: the moves are meant for `surface`, however far the view lags it
 };
@@ -28,8 +27,8 @@ void PackIntent(const MoveIntent& intent, int& impactIndex, float impactPosition
 // Any input gives a valid mode and unit vectors.
 MoveIntent UnpackIntent(int impactIndex, const float impactPosition[3]);
 
-// From the value of kAllowedModesKey. 0 for a stock server: null, empty or anything but a number.
-int ParseAllowedModes(const char* value);
+// A direction as it arrives.
+Vec3 AsSent(const Vec3& direction);
 
 // Whether to send an intent in this mode. Any server with the hook takes one in standard mode, where it lets the eye
 // ease back upright with the view.
@@ -40,8 +39,8 @@ constexpr bool TakesIntent(int allowedModes, Mode mode) {
 // The physinfo key under which a server tells a player their surface. Prediction knows it sooner, where it is on.
 inline constexpr char kSurfaceKey[] = "hls";
 
-// The key whose value changes with each spawn or teleport. A server of wire version 1 has none. After a
-// game has been loaded, the number is followed by a colon and the mode that it was saved in.
+// The key whose value changes with each spawn or teleport. After a game has been loaded, the number is followed by a
+// colon and the mode that it was saved in.
 inline constexpr char kTeleportsKey[] = "hlt";
 std::optional<Mode> ResumedMode(std::string_view teleports);
 

@@ -1,15 +1,14 @@
-// Ducking, and where the eye is.
+// Plain ducking, for a game that has none of its own.
 #pragma once
 
-#include "common/movement/mover.h"
+#include "common/movement/body.h"
 
 namespace hli {
 
-inline Hull HullOf(const Body& body) { return body.ducked ? Hull::Ducked : Hull::Standing; }
+// Ducks or stands up. A body on the ground keeps its feet there. At most 3 traces.
+void ChangeStance(Body& body, const MoveCommand& command, const Tracer& world);
 
-inline Vec3 HalfSize(Hull hull) { return hull == Hull::Point ? Vec3{0} : Vec3{16, 16, hull == Hull::Ducked ? 18 : 36}; }
-
-// Ducks or stands up, keeping the hull against the surface. At most 3 traces.
-void ChangeStance(Body& body, const MoveCommand& command, const Vec3& surface, const Tracer& world);
+// Above the origin. It is Half-Life's.
+double EyeHeight(const Body& body);
 
 }  // namespace hli

@@ -15,15 +15,13 @@ double Departure(const Vec3& wish, const Vec3& normal, const Vec3& other) {
 
 }  // namespace
 
-Stride::Stride(Body& body, const Trace& ground, const MoveCommand& command, const Wish& wish, const Physics& physics,
-               Collider& collider)
+Stride::Stride(Body& body, const Trace& ground, const Wish* wish, const Physics& physics, Collider& collider)
     : body_(body),
       wish_(wish),
       collider_(collider),
-      mode_(command.intent.mode),
-      climbs_(mode_ == Mode::Wall && !(IsFloor(ground.normal) && (command.buttons & kUseButton) != 0)),
+      climbs_(wish && !(collider.IsFloor(ground.normal) && wish->KeepsToFloor())),
       stepSize_(physics.stepSize),
-      carried_(AlongPlane(physics.baseVelocity, kUp)),
+      carried_(AlongPlane(physics.baseVelocity, collider.up)),
       ground_(ground) {}
 
 std::optional<Trace> Stride::Take(double seconds) {
@@ -58,7 +56,11 @@ void Stride::Advance(double seconds) {
 // Seen from a wall, a staircase is a staircase too. Where the riser is a floor, only trim is stepped over, so that
 // the walker comes upright on stairs.
 double Stride::StepHeight(const Vec3& riser) const {
-    return IsFloor(riser) && !IsFloor(ground_.normal) ? stepSize_ / 3 : stepSize_;
+    return collider_.IsFloor(riser) && !collider_.IsFloor(ground_.normal) ? stepSize_ / 3 : stepSize_;
+}
+
+bool Stride::CanStandOn(const Trace& face) const {
+    return wish_ ? Bears(face, collider_) : collider_.IsFloor(face.normal);
 }
 
 bool Stride::StepUp(const Trace& face) {
@@ -72,7 +74,7 @@ bool Stride::StepUp(const Trace& face) {
 
 // One turn a command: the view must hear of each surface, or it could not tell which way round the walker went.
 bool Stride::TurnInside(const Trace& face) {
-    if (turned_ || WaitsAt(face) || !WantsInsideTurn(face.normal) || !Bears(face, mode_, collider_))
+    if (turned_ || WaitsAt(face) || !WantsInsideTurn(face.normal) || !CanStandOn(face))
         return false;
     turned_ = !IsGentle(face.normal, ground_.normal);
     StandOn(face);
@@ -81,7 +83,7 @@ bool Stride::TurnInside(const Trace& face) {
 
 // To an upright view, the keys mean something else on a ceiling than on the wall that it leans out of.
 bool Stride::KeysMeanTheSameOn(const Vec3& normal) const {
-    return mode_ != Mode::Wall || wish_.ViewFollows() || IsFloor(-normal) == IsFloor(-ground_.normal);
+    return !wish_ || wish_->ViewFollows() || IsFloor(-normal) == IsFloor(-ground_.normal);
 }
 
 // A corner does not flicker because no face is taken on which the same keys would lead straight back.
@@ -89,11 +91,11 @@ bool Stride::WantsInsideTurn(const Vec3& normal) const {
     const Vec3& current = ground_.normal;
     if (IsGentle(normal, Up()) && KeysMeanTheSameOn(normal))
         return DirectionOf(AlongPlane(normal, current)) != Vec3{0};
-    if (!climbs_ || Departure(wish_.OnSurface(current), current, normal) > -kHeadOn)
+    if (!climbs_ || Departure(wish_->OnSurface(current), current, normal) > -kHeadOn)
         return false;
     // An upright view faces the wall that it climbs, and must still be able to leave it at either end.
-    const bool leavesWall = !wish_.ViewFollows() && IsLevel(normal) && !IsLevel(current);
-    return leavesWall || Departure(wish_.OnSurface(normal), normal, current) > kHeadOn / 2;
+    const bool leavesWall = !wish_->ViewFollows() && IsLevel(normal) && !IsLevel(current);
+    return leavesWall || Departure(wish_->OnSurface(normal), normal, current) > kHeadOn / 2;
 }
 
 std::optional<Trace> Stride::Settle() {
@@ -104,8 +106,8 @@ std::optional<Trace> Stride::Settle() {
         return HoldBack();
     if (Hit(below) && IsGentle(below.normal, Up())) {
         const bool leadsBack = !KeysMeanTheSameOn(below.normal) &&
-                               glm::dot(wish_.OnSurface(below.normal), wish_.OnSurface(ground_.normal)) < 0;
-        return !leadsBack && Bears(below, mode_, collider_) ? StandOn(below) : SlideAlongBorder();
+                               glm::dot(wish_->OnSurface(below.normal), wish_->OnSurface(ground_.normal)) < 0;
+        return !leadsBack && CanStandOn(below) ? StandOn(below) : SlideAlongBorder();
     }
     // A conveyor throws its rider off the end.
     return climbs_ && carried_ == Vec3{0} ? TurnOutside(below) : std::nullopt;
@@ -113,10 +115,10 @@ std::optional<Trace> Stride::Settle() {
 
 std::optional<Trace> Stride::TurnOutside(const Trace& below) {
     const Trace face = FaceBeyondEdge(below);
-    if (!Hit(face) || !Bears(face, mode_, collider_))
+    if (!Hit(face) || !CanStandOn(face))
         return std::nullopt;
     // Where the ground ends beside a wall that the walker was sliding along, that wall is the way on.
-    const bool isAhead = glm::dot(wish_.OnSurface(ground_.normal), face.normal) < 0;
+    const bool isAhead = glm::dot(wish_->OnSurface(ground_.normal), face.normal) < 0;
     return !isAhead && LeadsBackOverEdge(face) ? HoldBack() : StandOn(face);
 }
 
@@ -139,12 +141,13 @@ Trace Stride::FaceBeyondEdge(const Trace& below) const {
 
 bool Stride::LeadsBackOverEdge(const Trace& face) const {
     constexpr double kAlongEdge = 0.02;
-    return Departure(wish_.OnSurface(face.normal), face.normal, ground_.normal) > kAlongEdge;
+    return Departure(wish_->OnSurface(face.normal), face.normal, ground_.normal) > kAlongEdge;
 }
 
 Trace Stride::StandOn(const Trace& surface) {
     body_.origin = surface.end;
-    body_.velocity = ShortestArc(ground_.normal, surface.normal) * body_.velocity;
+    if (surface.normal != ground_.normal)
+        body_.velocity = ShortestArc(ground_.normal, surface.normal) * body_.velocity;
     ground_ = surface;
     return ground_;
 }
@@ -162,8 +165,7 @@ Trace Stride::SlideAlongBorder() {
     for (const Vec3& axis : axes) {
         const Trace along = collider_.Cast(ground_.end, axis * glm::dot(moved, axis));
         const Trace below = collider_.Cast(along.end, -Up() * kReach);
-        if (Hit(below) && IsGentle(below.normal, Up()) && KeysMeanTheSameOn(below.normal) &&
-            Bears(below, mode_, collider_)) {
+        if (Hit(below) && IsGentle(below.normal, Up()) && KeysMeanTheSameOn(below.normal) && CanStandOn(below)) {
             body_.velocity = axis * glm::dot(body_.velocity, axis);
             return StandOn(below);
         }

@@ -5,14 +5,16 @@
 
 namespace hli {
 
-// One command's travel over a surface: up stairs, along walls and, in wall mode, round edges onto other surfaces.
+// One command's travel over a surface, at a velocity that is already settled: up stairs, along walls and, for a
+// climber, round edges onto other surfaces.
 class Stride {
 public:
-    Stride(Body& body, const Trace& ground, const MoveCommand& command, const Wish& wish, const Physics& physics,
-           Collider& collider);
+    // Without a wish it keeps to floors.
+    Stride(Body& body, const Trace& ground, const Wish* wish, const Physics& physics, Collider& collider);
 
     // Returns what is underfoot at the end, or nothing if the body has walked off into the air.
     std::optional<Trace> Take(double seconds);
+    bool HasTurned() const { return turned_; }
 
 private:
     void Advance(double seconds);
@@ -29,13 +31,13 @@ private:
     Trace SlideAlongBorder();
     Trace HoldBack();
 
-    Vec3 Up() const { return mode_ == Mode::Wall ? ground_.normal : kUp; }
+    Vec3 Up() const { return wish_ ? ground_.normal : collider_.up; }
+    bool CanStandOn(const Trace& face) const;
     double StepHeight(const Vec3& riser) const;
 
     Body& body_;
-    const Wish& wish_;
+    const Wish* wish_;
     Collider& collider_;
-    Mode mode_;
     bool climbs_;
     double stepSize_;
     Vec3 carried_;  // the base velocity

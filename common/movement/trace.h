@@ -5,7 +5,7 @@
 
 namespace hli {
 
-// Boxes that never rotate, about the traced point: 32 x 32 x 72, 32 x 32 x 36, and none. Numbered as pmove's usehull.
+// Boxes that never rotate, about the traced point. Numbered as pmove's usehull.
 enum class Hull { Standing = 0, Ducked = 1, Point = 2 };
 
 inline constexpr int kNoEntity = -1;
@@ -22,6 +22,9 @@ struct Trace {
     bool door = false;      // it is about to get out of the way: see doors.h
 };
 
+// Half-Life's.
+inline Vec3 HalfSize(Hull hull) { return hull == Hull::Point ? Vec3{0} : Vec3{16, 16, hull == Hull::Ducked ? 18 : 36}; }
+
 // Enough for a camera.
 class LineTracer {
 public:
@@ -36,6 +39,8 @@ class Tracer : public LineTracer {
 public:
     // Whether the first surface on this line is sky. The engine's clip hulls treat sky as plain solid.
     virtual bool HitsSky(const Vec3& start, const Vec3& end) const = 0;
+
+    virtual Vec3 HalfSizeOf(Hull hull) const { return HalfSize(hull); }
 
 protected:
     ~Tracer() = default;

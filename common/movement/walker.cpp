@@ -1,106 +1,203 @@
 #include "common/movement/walker.h"
 
-#include <algorithm>
-
-#include "common/math/geometry.h"
 #include "common/movement/footing.h"
+#include "common/movement/gravity.h"
 #include "common/movement/stride.h"
 
 namespace hli {
 namespace {
 
-// Stock's: enough to rise 45 units under normal gravity, and the most that steering adds in the air.
-constexpr double kJumpSpeed = 268.3281573;
-constexpr double kAirSteeringSpeed = 30;
+// Within a quarter of a degree, which is more than the wire's rounding.
+bool IsSameWay(const Vec3& a, const Vec3& b) { return glm::dot(a, b) > 0.99999; }
 
-Vec3 AfterFriction(const Vec3& velocity, const Physics& physics, double seconds) {
-    const double speed = glm::length(velocity);
-    const double lost = std::max(speed, physics.stopSpeed) * physics.friction * seconds;
-    return DirectionOf(velocity) * std::max(speed - lost, 0.0);
+class WalkerStep {
+public:
+    WalkerStep(const Body& body, const MoveCommand& command, const Physics& physics, const Tracer& world,
+               MoveResult& result)
+        : before_(body),
+          command_(command),
+          physics_(physics),
+          world_(world),
+          result_(result),
+          climbs_(physics.rules.IsOn(Rule::Climb)),
+          isRound_(IsRound(physics.rules)),
+          keepsSurface_(physics.rules.Falls() == Gravity::Surface),
+          collider_(world, HullOf(body), result.touches,
+                    GravitysUp(physics.rules, body.origin, physics.lastSurface.value_or(command.intent.surface))) {}
+
+    void Take(Legs& legs);
+
+private:
+    const Wish& TheWish() { return wish_ ? *wish_ : wish_.emplace(command_); }
+    Vec3 UpOn(const Trace& face) const;
+    MoveCommand CommandIn(const UpFrame& frame, bool hasFooting);
+    Collider ColliderOf(const Body& body) const { return {world_, HullOf(body), result_.touches, collider_.up}; }
+
+    void EndOffSurface(const Walked& walked);
+    void EndOnSurface(const Walked& walked, const Trace& footing);
+    void GoRound(const Walked& walked, const Trace& footing, bool legsHold);
+    void RefitHull(const Walked& walked, const Trace& footing);
+    void StandOn(const Trace& face);
+
+    const Body& before_;
+    const MoveCommand& command_;
+    const Physics& physics_;
+    const Tracer& world_;
+    MoveResult& result_;
+    bool climbs_;
+    bool isRound_;
+    bool keepsSurface_;
+    Collider collider_;
+    std::optional<Wish> wish_;  // an upright walker on open floor never needs it
+};
+
+void WalkerStep::Take(Legs& legs) {
+    const auto footing = climbs_ && before_.onGround && physics_.medium == Medium::Air
+                             ? FindFooting(before_, command_.intent.surface, isRound_, collider_)
+                             : std::nullopt;
+    if (footing && keepsSurface_)
+        collider_.up = footing->normal;
+
+    const UpFrame frame(footing ? UpOn(*footing) : collider_.up, before_.origin);
+    const Walked walked = legs.Walk(before_, CommandIn(frame, footing.has_value()), frame);
+    result_.body = walked.body;
+    result_.groundEntity = walked.groundEntity;
+    result_.surface = collider_.up;
+
+    constexpr double kLeaping = 1;
+    // A face that leans can turn level travel upward, and that is no jump.
+    const bool leaps =
+        !walked.body.onGround && glm::dot(walked.blockedAt.value_or(walked.body.velocity), frame.Up()) > kLeaping;
+    if (!walked.isOnFoot || !IsFinite(walked.body.origin + walked.body.velocity) || (footing && leaps))
+        return;
+    if (footing)
+        EndOnSurface(walked, *footing);
+    else
+        EndOffSurface(walked);
 }
 
-// Unlike stock's, this cannot be steered past the top speed.
-Vec3 Accelerated(const Vec3& velocity, const Vec3& wish, double goalSpeed, double gain, double maxSpeed) {
-    const Vec3 direction = DirectionOf(wish);
-    const double added = std::max(std::min(goalSpeed - glm::dot(velocity, direction), gain * glm::length(wish)), 0.0);
-    return NoLongerThan(velocity + direction * added, std::max(glm::length(velocity), maxSpeed));
+// A planet is made of flat faces, and a walker who took each one's normal would feel every edge.
+Vec3 WalkerStep::UpOn(const Trace& face) const {
+    const bool isGravitys = (isRound_ || !climbs_) && !keepsSurface_ && collider_.IsFloor(face.normal);
+    return isGravitys ? collider_.up : face.normal;
 }
 
-void Run(Body& body, const Vec3& normal, const Wish& wish, const Physics& physics, double seconds) {
-    const Vec3 wanted = wish.OnSurface(normal);
-    const Vec3 slowed = AfterFriction(AlongPlane(body.velocity, normal), physics, seconds);
-    body.velocity = Accelerated(slowed, wanted, glm::length(wanted), physics.accelerate * seconds, physics.maxSpeed);
+MoveCommand WalkerStep::CommandIn(const UpFrame& frame, bool hasFooting) {
+    // Untouched, so that the path is exactly that of standard mode.
+    if (frame.IsWorlds() && (command_.intent.viewUp == kUp || !command_.intent.viewFollows) &&
+        command_.angles.roll == 0)
+        return command_;
+    if (physics_.medium != Medium::Air)
+        return TheWish().Afloat(frame, physics_.medium == Medium::Water);
+    return hasFooting ? TheWish().OnFoot(frame) : TheWish().InAir(frame);
 }
 
-// A jump off a wall must not be a faster way to cross a room.
-void Jump(Body& body, const Vec3& up, double maxSpeed) {
-    const double limit = std::max(glm::length(body.velocity), maxSpeed);
-    const Vec3 leap = AlongPlane(body.velocity, up) + up * kJumpSpeed;
-    body.velocity = NoLongerThan(AlongPlane(leap, kUp), limit) + kUp * leap.z;
-}
-
-// Half-Life's long jump module: a jump on the move, just after starting to duck.
-bool LeapsFar(const Body& body, const MoveCommand& command, const Physics& physics) {
-    constexpr double kLeastSpeed = 50;
-    return physics.longJump && (command.buttons & kDuckButton) != 0 && !body.ducked &&
-           glm::length(body.velocity) > kLeastSpeed;
-}
-
-void LongJump(Body& body, const Vec3& up) {
-    constexpr double kAlong = 560;
-    constexpr double kAway = 299.33;
-    body.velocity = DirectionOf(AlongPlane(body.velocity, up)) * kAlong + up * kAway;
-}
-
-std::optional<Trace> Fall(Body& body, const Wish& wish, const Physics& physics, double seconds, Collider& collider) {
-    const Vec3 wanted = wish.InAir();
-    const double goalSpeed = std::min(glm::length(wanted), kAirSteeringSpeed);
-    const Vec3 level = Accelerated(AlongPlane(body.velocity, kUp), wanted, goalSpeed, physics.airAccelerate * seconds,
-                                   physics.maxSpeed);
-    const double gained = (physics.baseVelocity.z - physics.gravity) * seconds;
-    body.velocity = level + kUp * (body.velocity.z + gained);
-    collider.Slide(body, body.velocity - kUp * (gained / 2) + AlongPlane(physics.baseVelocity, kUp), seconds);
-
-    const auto floor = FindFloor(body, collider);
-    if (floor) {
-        body.origin = floor->end;
-        body.velocity = AlongPlane(body.velocity, floor->normal);
+void WalkerStep::EndOffSurface(const Walked& walked) {
+    Body& body = result_.body;
+    const Collider collider = ColliderOf(body);
+    if (body.onGround && (climbs_ || keepsSurface_)) {
+        const auto floor = walked.ground ? walked.ground : FindFloor(body, collider);
+        result_.surface = floor ? UpOn(*floor) : collider.up;
+        if (result_.surface != collider.up)
+            body.velocity = AlongPlane(body.velocity, result_.surface);
+    } else if (!body.onGround && climbs_ && walked.blockedAt && !TheWish().KeepsToFloor()) {
+        const auto face = Grab(body, DirectionOf(TheWish().AlongView()), physics_.stepSize, collider);
+        if (!face)
+            return;
+        // Taking hold breaks a fall, whose speed could otherwise be steered sideways.
+        body.velocity = NoLongerThan(AlongPlane(body.velocity, face->normal), physics_.maxSpeed);
+        StandOn(*face);
     }
-    return floor;
+}
+
+void WalkerStep::EndOnSurface(const Walked& walked, const Trace& footing) {
+    const Vec3 up = UpOn(footing);
+    const Collider collider = ColliderOf(walked.body);
+    // The legs may have changed their hull since they last looked.
+    std::optional<Trace> ground = walked.body.ducked == before_.ducked ? walked.ground : std::nullopt;
+    if (walked.body.onGround && !ground)
+        ground = collider.CastDown(walked.body.origin, up, 2);
+    const bool legsHold = ground && Hit(*ground) && IsSameWay(UpOn(*ground), up) && Bears(*ground, collider);
+    if (legsHold)
+        result_.surface = UpOn(*ground);
+
+    constexpr double kLeastStep = 0.5;
+    if (walked.body.ducked != before_.ducked) {
+        if (!legsHold)
+            RefitHull(walked, footing);
+    } else if (!legsHold || walked.blockedAt ||
+               std::abs(glm::dot(walked.body.origin - footing.end, footing.normal)) > kLeastStep) {
+        GoRound(walked, footing, legsHold);
+    }
+}
+
+// The legs have met a wall, a step or an edge. The same travel is tried as a climber's, and counts if it ends
+// otherwise.
+void WalkerStep::GoRound(const Walked& walked, const Trace& footing, bool legsHold) {
+    const Vec3 up = UpOn(footing);
+    Body body = walked.body;
+    body.origin = footing.end;
+    const Vec3 velocity = ClampedEachAxis(walked.blockedAt.value_or(walked.body.velocity), physics_.maxVelocity);
+    body.velocity = ShortestArc(up, footing.normal) * AlongPlane(velocity, up);
+    Stride stride(body, footing, &TheWish(), physics_, collider_);
+    const auto face = stride.Take(command_.msec / 1000.0);
+
+    const bool goesOn = face && !stride.HasTurned() && IsSameWay(UpOn(*face), up);
+    // On a level floor the legs' way is standard mode's, and gravity takes them down its stairs.
+    const bool isLevel = !isRound_ && IsSameWay(up, collider_.up);
+    const bool stepsDown = goesOn && isLevel && !walked.body.onGround && glm::dot(face->end - footing.end, up) < -1;
+    // Elsewhere they meet creases that floors do not have, and may stall there.
+    const bool hasStalled =
+        goesOn && !isLevel &&
+        2 * glm::distance(walked.body.origin, footing.end) < glm::distance(body.origin, footing.end);
+    if (stepsDown || (legsHold && (goesOn || !face) && !hasStalled))
+        return;
+    const auto spot = face ? collider_.FreeSpotNear(body.origin) : std::nullopt;
+    if (!spot)
+        return EndOffSurface(walked);
+    body.origin = *spot;
+    body.velocity = ShortestArc(face->normal, UpOn(*face)) * body.velocity;
+    result_.body = body;
+    StandOn(*face);
+}
+
+// The hull changes along the world's z, whatever the frame's up. On a wall's edge, or where a map's two hulls differ,
+// only one place for the new one may still touch the surface.
+void WalkerStep::RefitHull(const Walked& walked, const Trace& footing) {
+    if (collider_.IsFloor(footing.normal))
+        return EndOffSurface(walked);
+    constexpr double kReach = 1.5;
+    const Collider collider = ColliderOf(walked.body);
+    const double change = std::abs(world_.HalfSizeOf(Hull::Standing).z - world_.HalfSizeOf(Hull::Ducked).z);
+    Body& body = result_.body;
+    body.velocity = AlongPlane(body.velocity, footing.normal);
+    for (const double shift : {0.0, -change, change}) {
+        const Vec3 origin = RoundedToFloat(footing.end + kUp * shift);
+        const Trace contact = collider.Cast(origin, -footing.normal * kReach);
+        if (Hit(contact) && IsGentle(contact.normal, footing.normal)) {
+            body.origin = origin;
+            return StandOn(contact);
+        }
+    }
+    body = before_;
+    body.velocity = AlongPlane(walked.body.velocity, footing.normal);
+    StandOn(footing);
+}
+
+void WalkerStep::StandOn(const Trace& face) {
+    result_.body.onGround = true;
+    result_.groundEntity = face.entity;
+    result_.surface = UpOn(face);
+    collider_.NoteTouch(face, result_.body.velocity);
 }
 
 }  // namespace
 
-std::optional<Trace> Walk(Body& body, const MoveCommand& command, const Wish& wish, const Physics& physics,
-                          Collider& collider) {
-    const double seconds = command.msec / 1000.0;
-    auto ground = FindFooting(body, command, wish, physics.stepSize, collider);
-    // Taking hold of a wall breaks a fall, whose speed could otherwise be steered sideways.
-    if (ground && !body.onGround && !IsFloor(ground->normal))
-        body.velocity = NoLongerThan(AlongPlane(body.velocity, ground->normal), physics.maxSpeed);
-
-    const bool jumpPressed = (command.buttons & kJumpButton) != 0;
-    if (ground && jumpPressed && !body.jumpHeld) {
-        if (LeapsFar(body, command, physics))
-            LongJump(body, ground->normal);
-        else
-            Jump(body, command.intent.mode == Mode::Wall ? ground->normal : kUp, physics.maxSpeed);
-        ground.reset();
-    }
-    body.jumpHeld = jumpPressed;
-
-    if (ground) {
-        body.origin = ground->end;
-        Run(body, ground->normal, wish, physics, seconds);
-        ground = Stride(body, *ground, command, wish, physics, collider).Take(seconds);
-    } else {
-        ground = Fall(body, wish, physics, seconds, collider);
-    }
-
-    body.onGround = ground.has_value();
-    if (ground)
-        collider.NoteTouch(*ground, body.velocity);
-    return ground;
+MoveResult StepWalker(const Body& body, const MoveCommand& command, const Physics& physics, const Tracer& world,
+                      Legs& legs) {
+    MoveResult result;
+    WalkerStep(body, command, physics, world, result).Take(legs);
+    return result;
 }
 
 }  // namespace hli

@@ -1,12 +1,42 @@
+// Wall mode. The game's own movement does the walking, in a frame whose up is the surface's or gravity's. This adds
+// only what that movement cannot know: which surface, and the way round corners and edges.
 #pragma once
 
-#include "common/movement/collider.h"
-#include "common/movement/wish.h"
+#include "common/movement/body.h"
+#include "common/movement/up_frame.h"
 
 namespace hli {
 
-// Walks, jumps or falls: on any surface in wall mode, and on floors otherwise. Returns what is underfoot afterwards.
-std::optional<Trace> Walk(Body& body, const MoveCommand& command, const Wish& wish, const Physics& physics,
-                          Collider& collider);
+// What a game's own movement has done with one command, in the world's axes.
+struct Walked {
+    Body body;
+    int groundEntity = kNoEntity;
+    bool isOnFoot = true;           // and not swimming, or on a ladder or a rope
+    std::optional<Trace> ground;    // if it was seen to be found
+    std::optional<Vec3> blockedAt;  // the velocity at which it ran into some face other than the ground's
+};
+
+// Whether a trace of the legs that has hit was travel that met another face, and no probe for the ground or a step.
+// Both vectors are in the frame's axes.
+inline bool Blocks(const Vec3& way, const Vec3& normal) { return (way.x != 0 || way.y != 0) && normal.z < 0.99999; }
+
+// A game's own movement, which knows only of floors.
+class Legs {
+public:
+    // The command is in the frame's axes already, and the body is not.
+    virtual Walked Walk(const Body& body, const MoveCommand& command, const UpFrame& frame) = 0;
+
+protected:
+    ~Legs() = default;
+};
+
+// What a step adds to the traces of its legs, at most: 24 to find the surface, 5 for each of 5 bumps, 9 to settle, 3
+// to judge the legs' ground and 9 to free the hull.
+inline constexpr int kMaxTracesToClimb = 70;
+
+// The result has only the touches that the legs have not made. Its body may be in the stance that it began in, where
+// the other hull would have lost its hold.
+MoveResult StepWalker(const Body& body, const MoveCommand& command, const Physics& physics, const Tracer& world,
+                      Legs& legs);
 
 }  // namespace hli

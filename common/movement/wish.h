@@ -1,31 +1,39 @@
 #pragma once
 
-#include "common/movement/mover.h"
+#include "common/movement/body.h"
+#include "common/movement/up_frame.h"
 
 namespace hli {
 
-// The velocity that a command asks for, in the world's axes. It is never above the body's top speed.
+// Where a walker's keys lead, as they see it. The view lags the surface, or does not follow it at all.
 class Wish {
 public:
-    Wish(const MoveCommand& command, const Body& body, double maxSpeed);
+    explicit Wish(const MoveCommand& command);
 
     bool ViewFollows() const { return follows_; }
+    bool KeepsToFloor() const { return (command_.buttons & kUseButton) != 0; }
 
-    Vec3 InFlight() const;
-    Vec3 InNoclip() const;
-    Vec3 InAir() const;
+    // In the world's axes, and as long as the moves.
+    Vec3 AlongView() const;
     Vec3 OnSurface(const Vec3& normal) const;
 
-private:
-    Vec3 OnSurfaceSeenUpright(const Vec3& normal) const;
+    // The command that asks the same of an upright player in the frame.
+    MoveCommand OnFoot(const UpFrame& frame) const;
+    MoveCommand InAir(const UpFrame& frame) const;
+    MoveCommand Afloat(const UpFrame& frame, bool swims) const;
 
-    Angles angles_;
+private:
+    Vec3 Carried(const Vec3& level, const Vec3& normal) const;
+    Vec3 SeenUpright(const Moves& moves, const Vec3& normal) const;
+    MoveCommand Facing(const Vec3& heading, const UpFrame& frame) const;
+    MoveCommand Seeking(const Vec3& wish, const Vec3& heading, const UpFrame& frame) const;
+
+    MoveCommand command_;
     Quat view_;
     bool follows_;
     Vec3 viewUp_;
     Vec3 claimed_;
     Vec3 heading_{0};
-    Moves moves_;
     Vec3 level_{0};  // the forward and side moves in the plane that the view takes for level
 };
 

@@ -4,7 +4,7 @@
 #include <glm/common.hpp>
 
 #include "common/math/geometry.h"
-#include "common/movement/mover.h"
+#include "common/movement/eye.h"
 
 namespace hli {
 namespace {
@@ -47,9 +47,7 @@ BodyPose PoseOf(const Attitude& attitude) {
 }
 
 Vec3 EyeOf(const Attitude& attitude) {
-    Body body;
-    body.ducked = attitude.ducked;
-    return EyeOffset(body, attitude.eyeIsUpright ? kUp : attitude.up);
+    return TiltedEye(kUp * StockEyeHeight(attitude.ducked), attitude.eyeIsUpright ? kUp : attitude.up);
 }
 
 Bounds Enclosing(const Bounds& a, const Bounds& b) { return {glm::min(a.mins, b.mins), glm::max(a.maxs, b.maxs)}; }

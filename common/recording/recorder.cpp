@@ -11,7 +11,7 @@ void RecordChanges(const ServerFacts& before, const ServerFacts& now, ScriptText
     if (now.hookedModes != before.hookedModes || now.hasRules != before.hasRules || now.rules != before.rules) {
         const RulesInPhysInfo values = ToPhysInfo(now.rules);
         if (now.hasRules)
-            script.Line("@physinfo", kAllowedModesKey, values.allowedModes.View());
+            script.Line("@physinfo", kWireKey, values.wire.View());
         else
             script.Line("@hook", now.hookedModes);
         script.Line("@physinfo", kRulesKey, values.rules.View().empty() ? "\"\"" : values.rules.View());

@@ -13,10 +13,12 @@ namespace hli {
 // clang-format off
 enum class Rule {
     Allow, Force, AllowCameras, Craft, Speed, Response, Boost, Stall, PitchRate, YawRate, RollRate, Ladders, Swims,
+    Gravity, Climb,
 };
 // clang-format on
 
 enum class Craft { Ship, Drift, Plane };
+enum class Gravity { Down, Along, To, From, Surface };
 
 struct RuleInfo {
     Rule id;
@@ -62,6 +64,10 @@ inline constexpr RuleInfo kRules[] = {
      "0 keeps a craft flying past ladders"},
     {Rule::Swims, "hli_craft_swims", 'w', "1", 1, 0, 1, "0 or 1",
      "0 keeps a craft flying through water"},
+    {Rule::Gravity, "hli_gravity", 'g', "down", 0, 0, 4, "down|X Y Z|to X Y Z|from X Y Z|surface",
+     "Which way a walker or a plane falls: along a direction, to or from a point, or back to the last surface"},
+    {Rule::Climb, "hli_climb", 'k', "1", 1, 0, 1, "0 or 1",
+     "0 lets a walker stand only on faces that gravity presses them to"},
 };
 // clang-format on
 

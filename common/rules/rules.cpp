@@ -9,8 +9,13 @@
 namespace hli {
 namespace {
 
-constexpr int kVersionShift = 3;
+// A wire is a number. Bits 1 and 2 stay clear, since clients of other versions take them for modes that they may use.
 constexpr int kHoldsBodyBit = 1;
+constexpr int kVersionShift = 3;
+constexpr int kVersionMask = 15;
+constexpr int kModesShift = 7;
+
+constexpr std::string_view kVectorLetters = "XYZ";
 
 // Thousandths are what the wire carries, so a value is the same on both sides.
 float Held(const RuleInfo& info, double value) {
@@ -34,10 +39,51 @@ std::string_view ChoiceOf(const RuleInfo& info, int value) {
     return {rest.data(), std::min(rest.find('|'), rest.size())};
 }
 
-std::optional<int> AllowedModesNumber(const char* value) {
-    constexpr double kLargest = 1e9;
-    const auto number = value ? ParseDecimal(value) : std::nullopt;
-    return number && *number >= 0 && *number < kLargest ? std::optional(static_cast<int>(*number)) : std::nullopt;
+float HeldCoordinate(double value) {
+    constexpr double kFarthest = 100'000;
+    return std::isnan(value)
+               ? 0
+               : static_cast<float>(std::round(std::clamp(value, -kFarthest, kFarthest) * 1000) / 1000 + 0.0);
+}
+
+bool HasVector(Gravity gravity) { return gravity != Gravity::Down && gravity != Gravity::Surface; }
+
+std::string_view TakeWord(std::string_view& text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    const std::string_view word(text.data(), std::min(text.find_first_of(" \t"), text.size()));
+    text.remove_prefix(word.size());
+    return word;
+}
+
+std::optional<RuleValue> ParseGravity(std::string_view text) {
+    std::string_view rest = text;
+    const std::string_view first = TakeWord(rest);
+    const Gravity gravity = SameIgnoringCase(first, "down")      ? Gravity::Down
+                            : SameIgnoringCase(first, "surface") ? Gravity::Surface
+                            : SameIgnoringCase(first, "to")      ? Gravity::To
+                            : SameIgnoringCase(first, "from")    ? Gravity::From
+                                                                 : Gravity::Along;
+    rest = gravity == Gravity::Along ? text : rest;
+    RuleValue value{static_cast<float>(gravity)};
+    for (float& coordinate : value.vector) {
+        const auto number = HasVector(gravity) ? ParseDecimal(TakeWord(rest)) : 0;
+        if (!number)
+            return std::nullopt;
+        coordinate = HeldCoordinate(*number);
+    }
+    const bool leadsNowhere = gravity == Gravity::Along && value.vector == RuleValue().vector;
+    return rest.empty() && !leadsNowhere ? std::optional(value) : std::nullopt;
+}
+
+ShortText GravityText(const RuleValue& value) {
+    const auto gravity = static_cast<Gravity>(static_cast<int>(value.number));
+    if (!HasVector(gravity))
+        return ShortText() << (gravity == Gravity::Down ? "down" : "surface");
+    const auto [x, y, z] = value.vector;
+    return ShortText() << (gravity == Gravity::To     ? "to "
+                           : gravity == Gravity::From ? "from "
+                                                      : "")
+                       << double{x} << ' ' << double{y} << ' ' << double{z};
 }
 
 }  // namespace
@@ -45,6 +91,14 @@ std::optional<int> AllowedModesNumber(const char* value) {
 void Rules::Set(Rule rule, double value) {
     assert(IndexOf(rule) < kRuleCount);
     values_[IndexOf(rule)] = Held(InfoOf(rule), value);
+    if (!HasVector(Falls()))
+        gravity_ = {};
+}
+
+void Rules::Set(Rule rule, const RuleValue& value) {
+    if (rule == Rule::Gravity)
+        std::transform(value.vector.begin(), value.vector.end(), gravity_.begin(), HeldCoordinate);
+    Set(rule, double{value.number});
 }
 
 SomeRules::SomeRules(std::string_view text) {
@@ -56,12 +110,12 @@ SomeRules::SomeRules(std::string_view text) {
             if (value && info.letter == letter)
                 Set(info.id, *value);
         }
+        if (const std::size_t axis = kVectorLetters.find(letter); value && axis != std::string_view::npos) {
+            RuleValue gravity = values_.ValueOf(Rule::Gravity);
+            gravity.vector[axis] = HeldCoordinate(*value);
+            values_.Set(Rule::Gravity, gravity);
+        }
     }
-}
-
-void SomeRules::Set(Rule rule, double value) {
-    values_.Set(rule, value);
-    present_ |= Bit(rule);
 }
 
 Rules SomeRules::Over(Rules others) const {
@@ -69,7 +123,7 @@ Rules SomeRules::Over(Rules others) const {
         return others;
     for (const RuleInfo& info : kRules) {
         if (Has(info.id))
-            others.Set(info.id, values_[info.id]);
+            others.Set(info.id, values_.ValueOf(info.id));
     }
     return others;
 }
@@ -79,6 +133,10 @@ ShortText SomeRules::Text() const {
     for (const RuleInfo& info : kRules) {
         if (Has(info.id))
             text << info.letter << double{values_[info.id]};
+        for (std::size_t axis = 0; axis < 3 && info.id == Rule::Gravity && Has(info.id); ++axis) {
+            if (const double coordinate = values_.ValueOf(info.id).vector[axis]; coordinate != 0)
+                text << kVectorLetters[axis] << coordinate;
+        }
     }
     return text;
 }
@@ -92,24 +150,28 @@ const RuleInfo* FindRule(std::string_view name) {
     return nullptr;
 }
 
-std::optional<float> ParseRule(const RuleInfo& info, std::string_view text) {
+std::optional<RuleValue> ParseRule(const RuleInfo& info, std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
     text.remove_suffix(text.size() - (text.find_last_not_of(" \t\r") + 1));
+    if (info.id == Rule::Gravity)
+        return ParseGravity(text);
     if (!info.IsChoice()) {
         const auto number = ParseDecimal(text);
-        return number ? std::optional(Held(info, *number)) : std::nullopt;
+        return number ? std::optional(RuleValue{Held(info, *number)}) : std::nullopt;
     }
     for (int value = static_cast<int>(info.min); value <= static_cast<int>(info.max); ++value) {
         if (SameIgnoringCase(ChoiceOf(info, value), text))
-            return static_cast<float>(value);
+            return RuleValue{static_cast<float>(value)};
     }
     return std::nullopt;
 }
 
-ShortText RuleText(const RuleInfo& info, float value) {
+ShortText RuleText(const RuleInfo& info, const RuleValue& value) {
+    if (info.id == Rule::Gravity)
+        return GravityText(value);
     if (info.IsChoice())
-        return ShortText() << ChoiceOf(info, static_cast<int>(Held(info, value)));
-    return ShortText() << double{value};
+        return ShortText() << ChoiceOf(info, static_cast<int>(Held(info, value.number)));
+    return ShortText() << double{value.number};
 }
 
 ShortText RuleProblem(const RuleInfo& info, std::string_view text) {
@@ -117,6 +179,8 @@ ShortText RuleProblem(const RuleInfo& info, std::string_view text) {
     ShortText problem;
     problem << info.name << " cannot be \"" << std::string_view(text.data(), std::min(text.size(), kLongestQuote))
             << "\": it takes ";
+    if (info.id == Rule::Gravity)
+        return problem << R"(down, surface, a direction "X Y Z", "to X Y Z" or "from X Y Z")";
     if (info.IsChoice() || info.IsSwitch())
         return problem << info.unit;
     return problem << "a plain decimal number from " << double{info.min} << " to " << double{info.max};
@@ -126,25 +190,31 @@ RulesInPhysInfo ToPhysInfo(const Rules& rules, bool holdsBody) {
     SomeRules changed;
     for (const RuleInfo& info : kRules) {
         if (info.id != Rule::Allow && rules[info.id] != info.defaultValue)
-            changed.Set(info.id, rules[info.id]);
+            changed.Set(info.id, rules.ValueOf(info.id));
     }
-    const int number = rules.HookedModes() | (holdsBody ? kHoldsBodyBit : 0) | (kWireVersion - 1) << kVersionShift;
-    return {ShortText() << number, changed.Text()};
+    return {Wire{kWireVersion, rules.HookedModes(), holdsBody}.Text(), changed.Text()};
 }
 
-int WireVersionOf(const char* allowedModes) {
-    const auto number = AllowedModesNumber(allowedModes);
-    return number ? (*number >> kVersionShift) + 1 : 0;
+Wire Wire::Parse(const char* text) {
+    constexpr double kLargest = 1e9;
+    const auto read = text ? ParseDecimal(text) : std::nullopt;
+    if (!read || *read < 0 || *read >= kLargest)
+        return {};
+    const int number = static_cast<int>(*read);
+    const Wire wire{(number >> kVersionShift & kVersionMask) + 1, number >> kModesShift & kHookedModes,
+                    (number & kHoldsBodyBit) != 0};
+    return wire.IsOurs() ? wire : Wire{wire.version};
 }
 
-Rules FromPhysInfo(const char* allowedModes, const char* rules) {
-    Rules read = SomeRules(rules ? rules : "").Over({});
-    read.Set(Rule::Allow, AllowedModesNumber(allowedModes).value_or(0) & kHookedModes);
+ShortText Wire::Text() const {
+    return ShortText() << (allowedModes << kModesShift | (version - 1) << kVersionShift |
+                           (holdsBody ? kHoldsBodyBit : 0));
+}
+
+Rules FromPhysInfo(const Wire& wire, const char* rules) {
+    Rules read = SomeRules(rules && wire.IsOurs() ? rules : "").Over({});
+    read.Set(Rule::Allow, wire.allowedModes);
     return read;
-}
-
-bool HoldsBody(const char* allowedModes) {
-    return WireVersionOf(allowedModes) > 1 && (AllowedModesNumber(allowedModes).value_or(0) & kHoldsBodyBit) != 0;
 }
 
 }  // namespace hli

@@ -10,6 +10,11 @@
 
 namespace hli {
 
+struct RuleValue {
+    float number = 0;
+    std::array<float, 3> vector{};  // gravity's direction or point
+};
+
 // A value for each rule, always within its range.
 class Rules {
 public:
@@ -25,10 +30,15 @@ public:
     }
 
     float operator[](Rule rule) const { return values_[IndexOf(rule)]; }
+    RuleValue ValueOf(Rule rule) const {
+        return {(*this)[rule], rule == Rule::Gravity ? gravity_ : RuleValue().vector};
+    }
     void Set(Rule rule, double value);
+    void Set(Rule rule, const RuleValue& value);
 
     bool IsOn(Rule rule) const { return (*this)[rule] != 0; }
     Craft Flies() const { return static_cast<Craft>(static_cast<int>((*this)[Rule::Craft])); }
+    Gravity Falls() const { return static_cast<Gravity>(static_cast<int>((*this)[Rule::Gravity])); }
     std::optional<Mode> Forced() const {
         const int mode = static_cast<int>((*this)[Rule::Force]);
         return mode < 0 ? std::nullopt : std::optional(static_cast<Mode>(mode));
@@ -45,11 +55,12 @@ public:
         return Forced().value_or((HookedModes() & ModeBit(wanted)) != 0 ? wanted : Mode::Standard);
     }
 
-    bool operator==(const Rules& other) const { return values_ == other.values_; }
+    bool operator==(const Rules& other) const { return values_ == other.values_ && gravity_ == other.gravity_; }
     bool operator!=(const Rules& other) const { return !(*this == other); }
 
 private:
     std::array<float, kRuleCount> values_{};
+    std::array<float, 3> gravity_{};
 };
 
 // Values for some of the rules, such as those that are set for one player.
@@ -59,14 +70,18 @@ public:
     // From Text. A letter that this release does not know is passed over.
     explicit SomeRules(std::string_view text);
 
-    void Set(Rule rule, double value);
+    template <typename Value>
+    void Set(Rule rule, const Value& value) {
+        values_.Set(rule, value);
+        present_ |= Bit(rule);
+    }
     void Clear(Rule rule) { present_ &= ~Bit(rule); }
     bool Has(Rule rule) const { return (present_ & Bit(rule)) != 0; }
     bool IsEmpty() const { return present_ == 0; }
 
     Rules Over(Rules others) const;
 
-    // A letter and a number for each, such as "f1c2s400".
+    // A letter and a number for each, such as "f1c2s400". Gravity's vector follows as X, Y and Z.
     ShortText Text() const;
 
 private:
@@ -79,31 +94,39 @@ private:
 // With or without the leading "hli_", in any letter case.
 const RuleInfo* FindRule(std::string_view name);
 
-// A choice by its name, or a plain decimal number, which is held to the rule's range.
-std::optional<float> ParseRule(const RuleInfo& info, std::string_view text);
-ShortText RuleText(const RuleInfo& info, float value);
+// A choice by its name, a form of gravity, or a plain decimal number, which is held to the rule's range.
+std::optional<RuleValue> ParseRule(const RuleInfo& info, std::string_view text);
+ShortText RuleText(const RuleInfo& info, const RuleValue& value);
 
 // Why ParseRule refused the text, and what it takes.
 ShortText RuleProblem(const RuleInfo& info, std::string_view text);
 
-// Release 1.0 speaks version 1, which has only the allowed modes.
-inline constexpr int kWireVersion = 2;
+// Both sides must move a body alike, so peers of different versions meet as stock ones do.
+inline constexpr int kWireVersion = 3;
 
-// Physinfo keys. The first is a number: the allowed modes, plus 1 while the server holds the body still, plus 8 for
-// each version after 1. A reader of version 1 masks off all but the modes. The second has the other rules, where they
-// differ from their defaults.
-inline constexpr char kAllowedModesKey[] = "hli";
+// Physinfo keys. The first holds a Wire, and the second the other rules, where they differ from their defaults.
+inline constexpr char kWireKey[] = "hli";
 inline constexpr char kRulesKey[] = "hlr";
 
+// What a server says of its hook.
+struct Wire {
+    int version = 0;  // 0 for a server without the hook
+    int allowedModes = 0;
+    bool holdsBody = false;
+
+    // A wire of another version has nothing else. The text may be null.
+    static Wire Parse(const char* text);
+    ShortText Text() const;
+    bool IsOurs() const { return version == kWireVersion; }
+};
+
 struct RulesInPhysInfo {
-    ShortText allowedModes;
+    ShortText wire;
     ShortText rules;  // empty when there should be no such key
 };
 RulesInPhysInfo ToPhysInfo(const Rules& rules, bool holdsBody = false);
 
-// The version of the server's wire, or 0 for a server without the hook. Either value may be null.
-int WireVersionOf(const char* allowedModes);
-Rules FromPhysInfo(const char* allowedModes, const char* rules);
-bool HoldsBody(const char* allowedModes);
+// A stock server's unless the wire is ours. The text may be null.
+Rules FromPhysInfo(const Wire& wire, const char* rules);
 
 }  // namespace hli

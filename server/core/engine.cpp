@@ -7,13 +7,17 @@ namespace {
 
 const abi::enginefuncs_t* engineFunctions = nullptr;
 abi::globalvars_t* engineGlobals = nullptr;
+Layout layout = Layout::Unseen;
 
 }  // namespace
 
 void UseEngine(const abi::enginefuncs_t* functions, abi::globalvars_t* globals) {
     engineFunctions = functions;
     engineGlobals = globals;
+    layout = Layout::Unseen;
 }
+
+Layout& TheLayout() { return layout; }
 
 bool HasEngine() { return engineFunctions && engineGlobals; }
 
@@ -32,6 +36,6 @@ void Print(const ShortText& line) {
     Engine().pfnServerPrint("\n");
 }
 
-void PrintError(const ShortText& line) { Print(ShortText() << "hlinput: error: " << line.View()); }
+void PrintError(const ShortText& line) { Print(ShortText() << kErrorMark << line.View()); }
 
 }  // namespace hli::server

@@ -13,6 +13,12 @@ bool HasEngine();
 const abi::enginefuncs_t& Engine();
 abi::globalvars_t& Globals();
 
+// Whether the engine's playermove_t is the one that we know, which its first command shows.
+enum class Layout { Unseen, Known, Other };
+Layout& TheLayout();
+
+inline constexpr char kErrorMark[] = "hlinput: error: ";
+
 // One line on the server's console.
 void Print(const ShortText& line);
 void PrintError(const ShortText& line);

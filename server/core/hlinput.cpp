@@ -1,8 +1,10 @@
 #include "server/hlinput.h"
 
-#include "server/core/player.h"
+#include <utility>
+
+#include "common/math/geometry.h"
+#include "server/core/moving.h"
 #include "server/core/player_command.h"
-#include "server/core/posing.h"
 #include "server/core/rule_cvars.h"
 
 using namespace hli;
@@ -11,9 +13,12 @@ using namespace hli::server;
 namespace {
 
 static_assert(HLI_RULE_FORCE == IndexOf(Rule::Force) && HLI_RULE_CRAFT == IndexOf(Rule::Craft) &&
-              HLI_RULE_CRAFT_SWIMS == IndexOf(Rule::Swims) && HLI_RULE_CRAFT_SWIMS + 1 == kRuleCount);
+              HLI_RULE_CRAFT_SWIMS == IndexOf(Rule::Swims) && HLI_RULE_CLIMB + 1 == kRuleCount);
 static_assert(HLI_ALLOW_FLIGHT == ModeBit(Mode::Flight) && HLI_ALLOW_WALL == ModeBit(Mode::Wall));
 static_assert(HLI_CRAFT_DRIFT == static_cast<int>(Craft::Drift) && HLI_CRAFT_PLANE == static_cast<int>(Craft::Plane));
+
+static_assert(HLI_GRAVITY_ALONG == static_cast<int>(Gravity::Along) &&
+              HLI_GRAVITY_SURFACE == static_cast<int>(Gravity::Surface));
 
 const RuleInfo* InfoOf(hli_rule rule) {
     const auto index = static_cast<std::size_t>(rule);
@@ -21,29 +26,9 @@ const RuleInfo* InfoOf(hli_rule rule) {
 }
 
 bool Takes(const RuleInfo& info, float value) {
+    if (info.id == Rule::Gravity)
+        return value == HLI_GRAVITY_DOWN || value == HLI_GRAVITY_SURFACE;
     return info.IsChoice() ? value >= info.min && value <= info.max && value == std::floor(value) : !std::isnan(value);
-}
-
-void NoteCommand(Player& player) {
-    // The engines empty physinfo for each level, and only a command brings this key back.
-    player.arrived = !player.hasRunACommand || *Engine().pfnGetPhysicsKeyValue(player.edict, kSurfaceKey) == '\0';
-    player.hasRunACommand = true;
-    player.teleported = player.teleports.Notice(player.edict->v, Globals().frametime) || player.arrived;
-}
-
-void PublishCommand(Player& player) {
-    const HookStep& step = player.Step();
-    if (player.teleported)
-        player.teleports.Count();
-    if (player.teleported && !player.arrived)
-        player.resumed.reset();
-    ApplyRules(player);
-    const Vec3 surface = player.heldOn.value_or(player.teleported && !player.resumed ? kUp : step.surface);
-    Publish(player, kSurfaceKey, FormatSurface(surface, step.plane).data());
-    ShortText teleports = ShortText() << player.teleports.Counted();
-    if (player.resumed)
-        teleports << ':' << static_cast<int>(*player.resumed);
-    Publish(player, kTeleportsKey, teleports.CString());
 }
 
 }  // namespace
@@ -58,12 +43,9 @@ void hli_server_init(const void* engine_functions, void* globals) {
 }
 
 void hli_server_after_command(const void* edict) {
-    Player* player = FindPlayer(edict);
-    if (!player)
-        return;
-    NoteCommand(*player);
-    PublishCommand(*player);
-    PutPunchOnOwnAxes(*player);
+    static bool hasSaidSo = false;
+    if (!IsInPostThink() && FindPlayer(edict) && !std::exchange(hasSaidSo, true))
+        PrintError(ShortText() << "nobody can fly or climb until GetEntityAPI and GetEntityAPI2 call hli_server_wrap");
 }
 
 int hli_set_rule(const void* edict, hli_rule rule, float value) {
@@ -71,7 +53,19 @@ int hli_set_rule(const void* edict, hli_rule rule, float value) {
     Player* player = FindPlayer(edict);
     if (!player || !info || !Takes(*info, value))
         return 0;
-    player->ownRules.Set(info->id, value);
+    player->ownRules.Set(info->id, double{value});
+    ApplyRules(*player);
+    return 1;
+}
+
+int hli_set_gravity(const void* edict, int kind, const float vector[3]) {
+    if (kind == HLI_GRAVITY_DOWN || kind == HLI_GRAVITY_SURFACE)
+        return hli_set_rule(edict, HLI_RULE_GRAVITY, static_cast<float>(kind));
+    Player* player = FindPlayer(edict);
+    if (!player || kind < HLI_GRAVITY_ALONG || kind > HLI_GRAVITY_FROM || !vector || !IsFinite(LoadVector(vector)) ||
+        (kind == HLI_GRAVITY_ALONG && DirectionOf(LoadVector(vector)) == Vec3{0}))
+        return 0;
+    player->ownRules.Set(Rule::Gravity, RuleValue{static_cast<float>(kind), {vector[0], vector[1], vector[2]}});
     ApplyRules(*player);
     return 1;
 }
@@ -103,7 +97,7 @@ int hli_get_player_state(const void* edict, hli_player_state* state) {
     if (!player || !state || state->size < sizeof *state)
         return 0;
     const abi::entvars_t& vars = player->edict->v;
-    const HookStep step = player->hasRunACommand ? player->Step() : HookStep();
+    const HookStep step = player->hasRunACommand ? player->step : HookStep();
     state->mode = static_cast<int>(step.mode);
     state->on_surface = (vars.flags & abi::FL_ONGROUND) != 0 ? 1 : 0;
     state->stalled = step.plane == PlaneState::Stalled ? 1 : 0;

@@ -36,13 +36,19 @@ Player* FindPlayer(const void* edict) {
     return &player;
 }
 
+Player* PlayerInSlot(int index) {
+    Player* player = index >= 0 && index < kMaxPlayers ? &players[static_cast<std::size_t>(index)] : nullptr;
+    return player && player->edict ? player : nullptr;
+}
+
 void ForgetPlayers() { players.fill({}); }
 
 void ApplyRules(Player& player) {
     player.rules = player.ownRules.Over(RulesForAll());
     WriteSavedRules(player);
-    const RulesInPhysInfo values = ToPhysInfo(player.rules, player.heldOn.has_value());
-    Publish(player, kAllowedModesKey, values.allowedModes.CString());
+    const RulesInPhysInfo values =
+        TheLayout() == Layout::Other ? RulesInPhysInfo{} : ToPhysInfo(player.rules, player.heldOn.has_value());
+    Publish(player, kWireKey, values.wire.CString());
     Publish(player, kRulesKey, values.rules.CString());
 }
 

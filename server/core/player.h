@@ -1,8 +1,9 @@
 // What the server keeps for each player.
 #pragma once
 
-#include "common/movement/hook_steps.h"
+#include "common/hook/player_hook.h"
 #include "server/core/engine.h"
+#include "server/core/eye.h"
 #include "server/core/teleports.h"
 
 namespace hli::server {
@@ -24,11 +25,16 @@ struct Player {
     bool hasRunACommand = false;
     Teleports teleports;
 
-    const HookStep& Step() const { return ServerStep(index); }
+    PlayerHook hook;
+    HookStep step;  // of their last command
+    Eye eye;
 };
 
 // Null for anything but a player's edict. Whoever has newly taken a slot finds nothing of its last holder.
 Player* FindPlayer(const void* edict);
+
+// The same, as FindPlayer last left it. The index counts from 0, as playermove_t's does.
+Player* PlayerInSlot(int index);
 
 void ForgetPlayers();
 

@@ -41,7 +41,7 @@ bool Describe(const Player& player) {
                       << (player.ownRules.IsEmpty() ? " follows the cvars" : " has rules of their own:"));
     for (const RuleInfo& info : kRules) {
         if (player.ownRules.Has(info.id))
-            Print(ShortText() << "  " << info.name << ' ' << RuleText(info, player.rules[info.id]).View());
+            Print(ShortText() << "  " << info.name << ' ' << RuleText(info, player.rules.ValueOf(info.id)).View());
     }
     return true;
 }
@@ -87,8 +87,12 @@ void SetRule(std::string_view who, std::string_view name, std::string_view text)
 void RunPlayerCommand() {
     const int count = Engine().pfnCmd_Argc();
     const auto word = [](int index) { return std::string_view(Engine().pfnCmd_Argv(index)); };
-    if (count == 4) {
-        SetRule(word(1), word(2), word(3));
+    if (count >= 4) {
+        // Gravity has several words, with or without quotes.
+        ShortText value = ShortText() << word(3);
+        for (int index = 4; index < count; ++index)
+            value << ' ' << word(index);
+        SetRule(word(1), word(2), value.View());
     } else if (count == 3 && SameIgnoringCase(word(2), kLift)) {
         ChangeRules(word(1), [](SomeRules& rules) { rules = {}; });
     } else if (count == 2) {

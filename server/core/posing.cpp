@@ -25,7 +25,10 @@ std::optional<Posed> PosedPlayer(const abi::edict_t* edict) {
     constexpr int kClientFlag = 1 << 3;
     if (!edict || (edict->v.flags & kClientFlag) == 0 || edict->v.deadflag != 0 || !HasEngine())
         return std::nullopt;
-    const HookStep& step = ServerStep(Engine().pfnIndexOfEdict(edict) - 1);
+    const Player* player = PlayerInSlot(Engine().pfnIndexOfEdict(edict) - 1);
+    if (!player)
+        return std::nullopt;
+    const HookStep& step = player->step;
     const bool flies = step.mode == Mode::Flight;
     const Vec3 up = flies || step.viewFollows ? step.viewUp : step.surface;
     if (!step.moved || (!flies && up == kUp))
@@ -99,7 +102,7 @@ void SetUpBones(void* model, float frame, int sequence, const float* angles, con
 
 void PutPunchOnOwnAxes(const Player& player) {
     abi::entvars_t& vars = player.edict->v;
-    const HookStep& step = player.Step();
+    const HookStep& step = player.step;
     const Angles punch = LoadAngles(vars.punchangle);
     if (!step.moved || vars.fixangle != 0 || LoadVector(vars.punchangle) == Vec3{0} ||
         (step.mode != Mode::Flight && step.viewUp == kUp))

@@ -25,7 +25,7 @@ void Reread(const RuleInfo& info, RuleCvar& cvar) {
         PrintError(RuleProblem(info, text));
 
     // So that the cvar always shows the rule that is in force.
-    cvar.read = RuleText(info, rules[info.id]);
+    cvar.read = RuleText(info, rules.ValueOf(info.id));
     if (cvar.read.View() != text)
         Engine().pfnCVarSetString(info.name, cvar.read.CString());
 }

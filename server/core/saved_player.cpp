@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "common/pose/pose.h"
+
 namespace hli::server {
 
 namespace {
@@ -86,7 +88,7 @@ void WriteSavedRules(const Player& player) {
 void SaveWithStance(Player& player, void (*save)(abi::edict_t*, void*), void* saveData) {
     const abi::string_t before = player.edict->v.message;
     if (player.hasRunACommand && IsFree(MessageOf(*player.edict)) && !SavedStance(*player.edict)) {
-        const HookStep& step = player.Step();
+        const HookStep& step = player.step;
         const Vec3 surface = player.heldOn.value_or(step.surface);
         ShortText text = ShortText() << kMark << player.ownRules.Text().View() << kStanceMark
                                      << static_cast<int>(step.mode);
@@ -95,13 +97,23 @@ void SaveWithStance(Player& player, void (*save)(abi::edict_t*, void*), void* sa
             text << ' ' << number;
         player.edict->v.message = Engine().pfnAllocString(text.CString());
     }
+    // Without hlinput, nothing would stand the eye upright again.
+    const Vec3 eye = LoadVector(player.edict->v.view_ofs);
+    player.eye.StandUpright(player.edict->v.view_ofs);
     save(player.edict, saveData);
+    StoreVector(eye, player.edict->v.view_ofs);
     player.edict->v.message = before;
 }
 
 void RestoreAngles(abi::edict_t& edict) {
-    if (const auto stance = SavedStance(edict); stance && stance->mode != Mode::Standard)
+    const auto stance = SavedStance(edict);
+    if (!stance)
+        return;
+    if (stance->mode != Mode::Standard)
         edict.v.angles[2] = static_cast<float>(stance->angles.roll);
+    // Release 1.2 saved the eye as it was tilted, and knew only Half-Life's heights.
+    if (const Vec3 eye = LoadVector(edict.v.view_ofs); eye.x != 0 || eye.y != 0 || (eye.z < 0 && edict.v.bInDuck == 0))
+        StoreVector(kUp * StockEyeHeight((edict.v.flags & abi::FL_DUCKING) != 0), edict.v.view_ofs);
 }
 
 void ResumeStance(Player& player, const abi::usercmd_t& command) {

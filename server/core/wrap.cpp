@@ -1,6 +1,6 @@
 // hli_server_wrap: what hlinput does round the mod's own functions.
 #include "common/movement/doors.h"
-#include "server/core/player.h"
+#include "server/core/moving.h"
 #include "server/core/posing.h"
 #include "server/core/rule_cvars.h"
 #include "server/core/saved_player.h"
@@ -12,6 +12,21 @@ using namespace hli::server;
 namespace {
 
 abi::DLL_FUNCTIONS inner{};
+
+struct Start {
+    void (*modsGameInit)();
+    const abi::enginefuncs_t* engine;
+    void* globals;
+} start{};
+
+// hlinput must act once. If it has started beneath us, by a line in the mod or in another library, we stand aside.
+void GameInit() {
+    const char* name = InfoOf(Rule::Allow).name;
+    const abi::cvar_t* before = start.engine->pfnCVarGetPointer(name);
+    start.modsGameInit();
+    if (start.engine->pfnCVarGetPointer(name) == before)
+        hli_server_init(start.engine, start.globals);
+}
 
 // A wrong cvar is reported even while the server is empty.
 void StartFrame() {
@@ -90,4 +105,13 @@ void hli_server_wrap(void* dll_functions) {
     WrapDoors(table);
     WrapSavedGames(table);
     WrapPosing(table);
+    WrapMoving(table);
+}
+
+void hli_server_add(void* dll_functions, const void* engine_functions, void* globals) {
+    auto& table = *static_cast<abi::DLL_FUNCTIONS*>(dll_functions);
+    hli_server_wrap(&table);
+    if (table.pfnGameInit != GameInit)
+        start = {table.pfnGameInit, static_cast<const abi::enginefuncs_t*>(engine_functions), globals};
+    table.pfnGameInit = GameInit;
 }

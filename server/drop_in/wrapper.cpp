@@ -2,10 +2,8 @@
 #include <exception>
 #include <utility>
 
-#include "common/abi/own_pmove.h"
+#include "common/abi/server_functions.h"
 #include "common/binary/drop_in.h"
-#include "common/rules/rule_table.h"
-#include "server/core/engine.h"
 #include "server/drop_in/original.h"
 #include "server/hlinput.h"
 
@@ -20,6 +18,7 @@
 #endif
 
 using namespace hli;
+using namespace hli::abi;
 using namespace hli::server;
 
 namespace {
@@ -48,35 +47,15 @@ bool AskOriginalForItsFunctions() {
     return ask && ask(&inner, kServerInterfaceVersion) != 0;
 }
 
-void Wrap(DLL_FUNCTIONS& table) {
-    table = inner;
-    table.pfnGameInit = [] {
-        // A bot may lead to a server that has hlinput too. That copy does the work, and this one only passes calls on.
-        const char* cvar = InfoOf(Rule::Allow).name;
-        const cvar_t* before = engine->pfnCVarGetPointer(cvar);
-        inner.pfnGameInit();
-        if (engine->pfnCVarGetPointer(cvar) == before)
-            hli_server_init(engine, globals);
-    };
-    table.pfnPlayerPostThink = [](edict_t* player) {
-        hli_server_after_command(player);
-        inner.pfnPlayerPostThink(player);
-    };
-    table.pfnPM_Move = [](playermove_t* move, int isServer) {
-        const auto material = [](char* texture) { return inner.pfnPM_FindTextureType(texture); };
-        if (!HasEngine() || HLI_PlayerMoveAlone(move, isServer, material) == 0)
-            inner.pfnPM_Move(move, isServer);
-    };
-    hli_server_wrap(&table);
-}
-
 int FillTable(DLL_FUNCTIONS* table, int version) {
     isAskingOriginal = true;
     const bool isFilled = table && version == kServerInterfaceVersion && AskOriginalForItsFunctions();
     isAskingOriginal = false;
-    if (isFilled)
-        Wrap(*table);
-    return isFilled ? 1 : 0;
+    if (!isFilled)
+        return 0;
+    *table = inner;
+    hli_server_add(table, engine, globals);
+    return 1;
 }
 
 }  // namespace

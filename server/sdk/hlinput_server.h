@@ -1,4 +1,5 @@
-/* The server's half of the movement hook: it keeps the rules, and tells each client. Include it after util.h.
+/* The server's half of the movement hook: it keeps the rules, and tells each client. hlinput_add_to_server does
+ * all of this. Without CMake, include it after util.h.
  *
  *     GameDLLInit, in game.cpp:          HLI_RegisterMovement();
  *     PlayerPostThink, in client.cpp:    HLI_PublishMovement(pEntity);
@@ -14,7 +15,6 @@
 
 static __inline void HLI_RegisterMovement(void) { hli_server_init(&g_engfuncs, gpGlobals); }
 
-/* It runs after every command, so a spawn, a loaded game, a new level and a changed cvar need no line of their own. */
 static __inline void HLI_PublishMovement(const edict_t* player) { hli_server_after_command(player); }
 
 #ifdef _WIN32

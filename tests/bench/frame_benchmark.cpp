@@ -32,7 +32,7 @@ void TimeFrames(benchmark::State& state, const Case& chosen) {
     if (chosen.mode == "standard")
         host.console.Add("-rollright");
     if (chosen.isHooked)
-        host.physInfo.Set(kAllowedModesKey, ToPhysInfo({}).allowedModes.View());
+        host.physInfo.Set(kWireKey, ToPhysInfo({}).wire.View());
     host.Frame(1);
 
     constexpr float kSeconds = 0.001F;

@@ -234,7 +234,9 @@ TEST(LookAt, TakesTheShortestTurnThatTheModeAllows) {
 TEST(Moves, AreRewrittenForAServerWithoutTheHookOnly) {
     const std::string inverted = "hli_mode flight; +moveright\n@angles 0 0 180\n";
     EXPECT_NEAR(Played(inverted + "@frames 2 0.01")["sidemove"], -400, 1e-3);
-    EXPECT_NEAR(Played(inverted + "@hook 4\n@frames 2 0.01")["sidemove"], -400, 1e-3);
+    Played newer(inverted + "@physinfo hli 792\n@frames 2 0.01");
+    EXPECT_NEAR(newer["sidemove"], -400, 1e-3);
+    EXPECT_THAT(newer.messages, testing::HasSubstr("this server has a newer hlinput"));
     EXPECT_EQ(Played(inverted + "@hook 2\n@frames 2 0.01")["sidemove"], 400);
     EXPECT_NEAR(Played(inverted + "@hook 2\n@noclip 1\n@angles 0 0 90\n@frames 2 0.01")["upmove"], -400, 1e-3);
 }

@@ -29,7 +29,7 @@ std::string DefaultSettings() {
     std::string script;
     for (const SettingInfo& info : kSettings)
         script += std::string(info.name) + ' ' + info.defaultText + '\n';
-    return script + "hli_mod cursor_visible 0; hli_mod zoom_sensitivity 0\n";
+    return script + "@hook 0\nhli_mod cursor_visible 0; hli_mod zoom_sensitivity 0\n";
 }
 
 class Soak : public testing::TestWithParam<EngineKind> {};

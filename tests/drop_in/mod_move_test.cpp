@@ -1,6 +1,7 @@
 // The host runs the client's own movement, and GoldSrc's way into a client gives the same functions as Xash3D's.
 #include "client/abi/load_client.h"
 #include "tests/drop_in/stand_in.h"
+#include "tests/stand_in_mod/server/pm_shared.h"
 
 namespace hli::test {
 namespace {
@@ -13,10 +14,31 @@ TEST(ModsMovement, RunsUnderTheHostAndUnderTheWrapperInStandardMode) {
         Played played(kAloft + mode + "@frames 1 0\n@frames 100 0.01", folder.Options());
         return played["x"] + 3000;
     };
-    EXPECT_NEAR(walk(""), 100, 0.1);
+    EXPECT_NEAR(walk(""), 30, 0.1);
     folder.Run("install");
-    EXPECT_NEAR(walk(""), 100, 0.1);
+    EXPECT_NEAR(walk(""), 30, 0.1);
     EXPECT_NEAR(walk("hli_mode flight\n"), 320 * (1 - 0.25 * (1 - std::exp(-4))), 1);
+}
+
+TEST(ModsMovement, WalksOnACeilingWithItsOwnJumpAndEyeByEitherRoute) {
+    for (const std::string build : {"stock", "source", "portable"}) {
+        const ModFolder folder(build);
+        if (build == "stock")
+            folder.Run("install");
+        Played played(
+            "@course\nhli_mode wall; hli_player 1 hli_gravity 0 0 1\n@frames 200 0.01\n+duck\n@frames 5 "
+            "0.01\n-duck\n@frames 50 0.01",
+            folder.Options());
+        EXPECT_NEAR(played["z"], 768 - 36, 0.05) << build;
+        EXPECT_EQ(played.TheHost().Map()->Player().eyeOffset, -kUp * double{stand_in::kStandingEye}) << build;
+        played.Then("+jump\n@frames 1 0.01");
+        EXPECT_NEAR(played["vz"], 8 - stand_in::kJumpSpeed, 0.01) << build;
+    }
+}
+
+TEST(HostsServer, RefusesABadRuleForOnePlayer) {
+    EXPECT_THAT([] { Played("@course\nhli_player 1 hli_gravity up"); },
+                testing::ThrowsMessage<std::exception>(testing::HasSubstr("to X Y Z")));
 }
 
 TEST(ModsMovement, AnAfterburnerChangesThePath) {

@@ -14,13 +14,13 @@ void CheckRules(const Rules& rules) {
     Rules held = rules;
     for (const RuleInfo& info : kRules) {
         Require(std::isfinite(rules[info.id]));
-        held.Set(info.id, rules[info.id]);
+        held.Set(info.id, rules.ValueOf(info.id));
     }
     Require(held == rules);
-    // A forced mode is sent as the only one that is allowed, which a client of release 1.0 understands.
+    // A forced mode is sent as the only one that is allowed.
     held.Set(Rule::Allow, rules.HookedModes());
     const RulesInPhysInfo wire = ToPhysInfo(rules);
-    Require(FromPhysInfo(wire.allowedModes.CString(), wire.rules.CString()) == held);
+    Require(FromPhysInfo(Wire::Parse(wire.wire.CString()), wire.rules.CString()) == held);
 }
 
 }  // namespace
@@ -30,8 +30,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     CheckRules(SomeRules(text).Over({}));
     const std::size_t gap = text.find(' ');
     const std::string allowed = text.substr(0, gap);
-    FromPhysInfo(allowed.c_str(), text.c_str() + (gap == std::string::npos ? size : gap + 1));
-    HoldsBody(allowed.c_str());
+    FromPhysInfo(Wire::Parse(allowed.c_str()), text.c_str() + (gap == std::string::npos ? size : gap + 1));
 
     Rules rules;
     for (const RuleInfo& info : kRules) {

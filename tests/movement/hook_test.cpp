@@ -1,228 +1,343 @@
-#include "common/movement/hook.h"
-
-#include <cstring>
+// The hook round a mod's own movement.
 #include <functional>
+#include <limits>
 
-#include "common/movement/hook_steps.h"
-#include "tests/movement/scenes.h"
-#include "tests/movement/stand_in_pmove.h"
+#include "tests/movement/box_engine.h"
+#include "tests/support/random.h"
 
 namespace hli::test {
 namespace {
 
-// An engine's callbacks take no context.
-struct Engine {
-    BoxWorld world = BoxWorld::Room();
-    double waterHeight = -1;
-    double ladderFromX = 0;
-} engine;
+using testing::ElementsAre;
 
-pmtrace_t* TraceLine(float* start, float* end, int /*flags*/, int hull, int /*ignored*/) {
-    static pmtrace_t stored;
-    Trace trace = engine.world.Move(LoadVector(start), LoadVector(end), static_cast<Hull>(hull));
-    if (static_cast<Hull>(hull) == Hull::Point && engine.world.HitsSky(LoadVector(start), LoadVector(end)))
-        trace = {1, LoadVector(end)};
-    stored = {0, trace.startSolid ? 1 : 0, trace.entity, static_cast<float>(trace.fraction), {}, {}, {}};
-    StoreVector(trace.end, stored.endpos);
-    StoreVector(trace.normal, stored.plane.normal);
-    return &stored;
+constexpr MoveCommand kWalkAhead{{}, kAhead, 0, 10, {Mode::Wall}};
+constexpr MoveCommand kInvertedStrafe{{0, 0, 180}, {0, 200, 0}, 0, 10, {Mode::Flight, true, kUp, kDown}};
+
+void HoldCommand(BoxEngine& engine, int frames, const MoveCommand& command) {
+    for (int frame = 0; frame < frames; ++frame)
+        ASSERT_TRUE(engine.Run(command).moved);
 }
 
-int PointContents(float* point, int* /*trueContents*/) {
-    if (engine.world.HitsSky(kMiddle, LoadVector(point)))
-        return CONTENTS_SKY;
-    return point[2] < engine.waterHeight ? CONTENTS_WATER : CONTENTS_EMPTY;
+// Strafes to and fro, with a jump whenever the feet are down.
+void StrafeJump(Pilot& pilot, int frame) {
+    const double side = frame / 40 % 2 == 0 ? 1 : -1;
+    if (frame < 40)
+        return pilot.Frame(kAhead);
+    pilot.Frame({0, 400 * side, 0}, pilot.body.onGround ? kJumpButton : 0, {0, -1.5 * side, 0});
 }
 
-void* LadderHull(physent_t* /*entity*/, float* offset) {
-    static hull_s hull{nullptr, nullptr, 42};
-    StoreVector({engine.ladderFromX, 0, 0}, offset);
-    return &hull;
+TEST(ModsWalk, OnLevelFloorsIsExactlyStandardMode) {
+    std::vector<Box> stairs;
+    for (int i = 0; i < 4; ++i)
+        stairs.push_back(
+            {Vec3{-2000, -2000, 0} + Vec3{500, 500, 0} * double(i), {2000 - 500 * i, 2000 - 500 * i, 16 * (i + 1)}});
+    const BoxWorld world = RoomWith(stairs, 30000, 1000);
+    BoxEngine standard(world, {0, 0, 101});
+    BoxEngine wall(world, {0, 0, 101});
+    Random random(7);
+    MoveCommand command;
+    double lowest = 101;
+    for (int frame = 0; frame < 6000; ++frame) {
+        if (frame % 50 == 0) {
+            // With +use, a jump at a stair takes no hold of it.
+            const unsigned jump = random.OneIn(3) ? kJumpButton | kUseButton : 0;
+            command = {{random.Between(-89, 89), random.Between(-70, 70) + (frame > 3000 ? 180 : 0), 0},
+                       {random.Between(100, 400), random.Between(-200, 200), 0},
+                       jump | (random.OneIn(5) ? kDuckButton : 0),
+                       1 + random.Below(20),
+                       {}};
+        }
+        command.intent = {};
+        ASSERT_FALSE(standard.Run(command).moved);
+        command.intent = {Mode::Wall};
+        ASSERT_TRUE(wall.Run(command).moved);
+        ASSERT_EQ(wall.Origin(), standard.Origin()) << frame;
+        ASSERT_EQ(LoadVector(wall.pm.velocity), LoadVector(standard.pm.velocity)) << frame;
+        lowest = std::min(lowest, wall.Origin().z);
+    }
+    EXPECT_LT(lowest, 37);
 }
 
-class Hook : public testing::Test {
+TEST(ModsWalk, AStepOnAFlatFaceTracesNoMoreThanTheMod) {
+    BoxEngine standard;
+    BoxEngine wall;
+    Pilot onFloor = standard.Driver(Mode::Standard);
+    Pilot onWall = wall.Driver(Mode::Wall);
+    ASSERT_TRUE(onWall.WalkOnto(kWest));
+    onFloor.Hold(0.1, kAhead);
+    standard.traces = wall.traces = 0;
+    onFloor.Hold(0.2, kAhead);
+    onWall.Hold(0.2, kAhead);
+    EXPECT_EQ(wall.traces, standard.traces);
+}
+
+BoxWorld Below(const Vec3& normal) {
+    BoxWorld world;
+    world.boxes = {{Vec3{-4000}, Vec3{4000}, normal}};
+    return world;
+}
+
+class AnyGravity : public testing::TestWithParam<std::pair<const char*, Vec3>> {
 protected:
-    Hook() {
-        engine = {};
-        StoreVector(kMiddle, pm.origin);
-        pm.view_ofs[2] = 28;
-        pm.player_mins[0][2] = -36;
-        pm.player_mins[1][2] = -18;
-        pm.friction = 1;
-        pm.maxspeed = 320;
-        pm.movetype = MOVETYPE_WALK;
-        pm.physinfo = R"(\hli\6)";
-        pm.movevars = &kMoveVars;
-        pm.RandomLong = [](int low, int) { return low; };
-        pm.PM_TraceLine = TraceLine;
-        pm.PM_PointContents = PointContents;
-        pm.PM_GetModelType = [](void*) { return 0; };
-        pm.PM_HullForBsp = LadderHull;
-        pm.PM_HullPointContents = [](hull_s*, int node, float* point) -> int {
-            return node == 42 && point[0] > 0 ? CONTENTS_SOLID : CONTENTS_EMPTY;
-        };
+    // Stands on a plane that is square to gravity, with the view settled and facing `ahead`.
+    AnyGravity() : up(glm::normalize(GetParam().second)), engine(Below(up), up * 100.0) {
+        engine.Set("hli_gravity", GetParam().first);
+        pilot.Hold(2);
+        start = engine.Origin();
+        ahead = pilot.look.View() * kForward;
     }
 
-    bool Run(const MoveCommand& command, bool server = false) {
-        StoreAngles(command.angles, pm.cmd.viewangles);
-        pm.cmd.forwardmove = static_cast<float>(command.moves.forward);
-        pm.cmd.sidemove = static_cast<float>(command.moves.side);
-        pm.cmd.upmove = static_cast<float>(command.moves.up);
-        pm.cmd.buttons = static_cast<unsigned short>(command.buttons);
-        pm.cmd.msec = static_cast<unsigned char>(command.msec);
-        PackIntent(command.intent, pm.cmd.impact_index, pm.cmd.impact_position);
-        return StandInMove(&pm, server ? 1 : 0) != 0;
-    }
-
-    void Hold(int frames, const MoveCommand& command) {
-        for (int frame = 0; frame < frames; ++frame)
-            ASSERT_TRUE(Run(command));
-    }
-
-    static constexpr movevars_t kMoveVars{800, 2000, 18, 10, 10, 4, 100, 1};
-    static constexpr MoveCommand kWalkAhead{{}, kAhead, 0, 10, {Mode::Wall}};
-    static constexpr MoveCommand kInvertedStrafe{{0, 0, 180}, {0, 200, 0}, 0, 10, {Mode::Flight, true, kUp, kDown}};
-    playermove_t pm{};
+    Vec3 up;
+    BoxEngine engine;
+    Pilot pilot = engine.Driver(Mode::Wall);
+    Vec3 start{0};
+    Vec3 ahead{0};
 };
 
-TEST_F(Hook, MovesAsTheMoverDoesAndPostsTheSurface) {
-    Pilot pilot(engine.world, Mode::Wall, kMiddle);
-    for (int frame = 0; frame < 700; ++frame) {
-        const bool ducks = frame > 200 && frame < 300;
-        pilot.Frame(kAhead, (ducks ? kDuckButton : 0) | (frame > 600 ? kJumpButton : 0));
-        ASSERT_TRUE(Run(pilot.command));
-        ASSERT_THAT(LoadVector(pm.origin), IsNear(pilot.body.origin, 0.1)) << frame;
-        ASSERT_THAT(LoadVector(pm.view_ofs), IsNear(pilot.last.eyeOffset, 1e-4)) << frame;
-        ASSERT_EQ(pm.usehull, pilot.body.ducked ? 1 : 0);
-        ASSERT_EQ(pm.onground, pilot.last.groundEntity);
-        ASSERT_EQ(PredictedStep().surface, pilot.last.surface);
+INSTANTIATE_TEST_SUITE_P(Directions, AnyGravity,
+                         testing::Values(std::pair("down", kUp), std::pair("0 0 1", kDown), std::pair("5 0 0", kWest),
+                                         std::pair("1 -2 3", Vec3{-1, 2, -3})));
+
+TEST_P(AnyGravity, StrafeJumpsFollowTheFloorsPath) {
+    BoxEngine floor(BoxWorld::Room(4000, 1000));
+    Pilot upright = floor.Driver(Mode::Standard);
+    upright.Hold(0.1);
+    double topSpeed = 0;
+    for (int frame = 0; frame < 450; ++frame) {
+        StrafeJump(pilot, frame);
+        StrafeJump(upright, frame);
+        const Vec3 gone = engine.Origin() - start;
+        const Vec3 seen{glm::dot(gone, ahead), glm::dot(gone, glm::cross(up, ahead)), glm::dot(gone, up)};
+        // The wire rounds a tilted view's angles, which bends the path by about a unit in a thousand.
+        ASSERT_THAT(seen, IsNear(floor.Origin() - kMiddle, 0.05 + glm::length(gone) / 1000)) << frame;
+        topSpeed = std::max(topSpeed, glm::length(AlongPlane(pilot.body.velocity, up)));
     }
-    EXPECT_GE(pilot.surfaces.size(), 5U);
+    EXPECT_GT(topSpeed, 350);
 }
 
-TEST_F(Hook, AServerKeepsEachPlayersSurface) {
-    const unsigned predicted = PredictedStep().count;
-    pm.player_index = 3;
-    for (int frame = 0; frame < 100; ++frame)
-        Run(kWalkAhead, true);
-    EXPECT_EQ(ParseSurface(hli_surface_value()), kWest);
-
-    pm.player_index = 4;
-    StoreVector(kMiddle, pm.origin);
-    Run(kWalkAhead, true);
-    EXPECT_EQ(ServerStep(3).surface, kWest);
-    EXPECT_EQ(ServerStep(4).surface, kUp);
-    EXPECT_EQ(PredictedStep().count, predicted);
+TEST_P(AnyGravity, TheModsJumpDoubleJumpAndBanAllAct) {
+    const auto topOf = [&](int jumps) {
+        start = engine.Origin();
+        for (int jump = 0; jump < jumps; ++jump) {
+            pilot.Frame({}, kJumpButton);
+            pilot.HoldUntil({}, [&] { return glm::dot(pilot.body.velocity, up) <= 0; });
+        }
+        const double height = glm::dot(engine.Origin() - start, up);
+        pilot.Hold(1);
+        return height;
+    };
+    const double one = stand_in::kJumpSpeed * stand_in::kJumpSpeed / 1600;
+    EXPECT_NEAR(topOf(1), one, 0.1);
+    EXPECT_NEAR(topOf(2), 2 * one, 0.2);
+    engine.pm.iuser2 = stand_in::kMayNotJump;
+    EXPECT_NEAR(topOf(1), 0, 0.01);
 }
 
-TEST_F(Hook, LeavesAStockClientAndTheModsOwnEyeAlone) {
-    const Vec3 leaning{0, 8, -4};
-    StoreVector(leaning, pm.view_ofs);
-    EXPECT_FALSE(Run({{0, 0, 180}, {400, 200, 0}, 0, 10, {}}));
-    EXPECT_EQ(pm.cmd.sidemove, 200);
-    EXPECT_EQ(LoadVector(pm.origin), kMiddle);
-    EXPECT_EQ(LoadVector(pm.view_ofs), leaning);
+TEST_P(AnyGravity, DucksToTheModsEyeAndStaysOnTheSurface) {
+    EXPECT_LT(DegreesBetween(pilot.look.Up(), up), 0.01);
+    pilot.Hold(0.2, {}, kDuckButton);
+    EXPECT_TRUE(pilot.body.ducked && pilot.body.onGround);
+    EXPECT_EQ(engine.pm.view_ofs[2], stand_in::kDuckedEye);
+    EXPECT_THAT(engine.Origin(), IsNear(start - up * (18 * std::abs(up.z)), 0.05));
+    pilot.Hold(0.2);
+    EXPECT_THAT(engine.Origin(), IsNear(start, 0.05));
 }
 
-TEST_F(Hook, RefusesAModeThatTheServerDoesNotAllow) {
-    for (const char* allowed : {"", R"(\hli\0)", R"(\hli\4)"}) {
-        pm.physinfo = allowed;
-        EXPECT_FALSE(Run(kInvertedStrafe));
-        EXPECT_EQ(pm.view_ofs[2], 28);
+TEST(ModsWalk, LapsTheRoomOverABlockAtAnyFrameRate) {
+    for (const int msec : {33, 10, 1}) {
+        BoxEngine engine(RoomWith({{{128, -128, 0}, {256, 128, 128}}}));
+        Pilot pilot = engine.Driver(Mode::Wall, {}, msec);
+        ASSERT_TRUE(pilot.WalkOnto(kDown) && pilot.WalkOnto(kUp));
+        EXPECT_THAT(pilot.surfaces, ElementsAre(kUp, kWest, kUp, kEast, kUp, kWest, kDown, kEast, kUp)) << msec;
+        EXPECT_NEAR(engine.Origin().y, 0, 0.2);
     }
 }
 
-TEST_F(Hook, LeavesOtherSituationsToTheModWithTheMovesRewritten) {
-    const playermove_t free = pm;
-    const std::function<void()> situations[] = {
-        [&] { pm.dead = 1; },
-        [&] { pm.spectator = 1; },
-        [&] { pm.iuser1 = 3; },
-        [&] { pm.flags = FL_ONTRAIN; },
-        [&] { pm.movetype = MOVETYPE_NONE; },
-        [&] { pm.movetype = MOVETYPE_NOCLIP; },
-        [&] { pm.movetype = MOVETYPE_FLY; },
-        [&] { pm.waterjumptime = 100; },
-        [&] { pm.origin[2] = 0; },
-        [&] { engine.waterHeight = 40; },
+TEST(ModsWalk, DucksAtTheTopOfAWallWithoutLosingIt) {
+    BoxEngine engine(RoomWith({{{128, -128, 0}, {256, 128, 128}}}));
+    Pilot pilot = engine.Driver(Mode::Wall);
+    ASSERT_TRUE(pilot.HoldUntil({100, 0, 0}, [&] { return engine.Origin().z > 150; }));
+    pilot.Hold(0.5);
+    pilot.Hold(0.2, {}, kDuckButton);
+    EXPECT_TRUE(pilot.body.ducked);
+    EXPECT_THAT(pilot.surfaces, ElementsAre(kUp, kWest));
+}
+
+TEST(Gravity, SurfaceBringsAJumpBackToTheWallWhateverTheClientClaims) {
+    BoxEngine engine(BoxWorld::Room(256, 1024));
+    engine.Set("hli_gravity", "surface");
+    Pilot pilot = engine.Driver(Mode::Wall);
+    ASSERT_TRUE(pilot.HoldUntil(kAhead, [&] { return engine.Origin().z > 400; }));
+    pilot.Hold(1);
+    const Vec3 rest = engine.Origin();
+    pilot.Frame({}, kJumpButton);
+    HoldCommand(engine, 30, {{}, {}, 0, 10, {Mode::Wall, true, kDown, kDown}});
+    EXPECT_LT(engine.Origin().x, rest.x - 40);
+    pilot.Hold(1);
+    EXPECT_THAT(engine.Origin(), IsNear(rest, 0.05));
+}
+
+TEST(Gravity, WithoutClimbingOtherFacesAreWalls) {
+    BoxEngine engine;
+    engine.Set("hli_climb", "0");
+    engine.Set("hli_gravity", "0 0 1");
+    Pilot pilot = engine.Driver(Mode::Wall);
+    pilot.Hold(1);
+    pilot.Hold(3, kAhead);
+    EXPECT_THAT(pilot.surfaces, ElementsAre(kUp, kDown));
+    EXPECT_NEAR(std::abs(engine.Origin().x), 240, 0.1);
+    EXPECT_NEAR(engine.Origin().z, 220, 0.1);
+}
+
+TEST(Gravity, PullsToOrFromAPointAndPullsThePlane) {
+    for (const auto& [gravity, way] : {std::pair("to 300 0 400", 1.0), std::pair("from 300 0 400", -1.0)}) {
+        for (const Mode mode : {Mode::Wall, Mode::Flight}) {
+            BoxEngine engine({}, Vec3{0});
+            engine.Set("hli_gravity", gravity);
+            engine.Set("hli_craft", "plane");
+            HoldCommand(engine, 10, {{0, 90, 0}, {}, 0, 10, {mode}});
+            const double afterDrag = mode == Mode::Flight ? 0.9957 : 1;
+            EXPECT_THAT(LoadVector(engine.pm.velocity), IsNear(Vec3(48, 0, 64) * way * afterDrag, 0.01));
+            EXPECT_THAT(engine.step.surface, IsNear(Vec3(-0.6, 0, -0.8) * way, 1e-3));
+        }
+    }
+}
+
+TEST(Gravity, TheModClimbsALadderAndSwimsInItsFrame) {
+    BoxEngine engine(BoxWorld::Room(256, 1024), {200, 0, 988});
+    engine.Set("hli_gravity", "0 0 1");
+    engine.AddLadder({{250, -32, 0}, {256, 32, 1024}});
+    Pilot pilot = engine.Driver(Mode::Wall);
+    pilot.Hold(1);
+    pilot.look.AimAlong(kForward, {});
+    pilot.Hold(1, kAhead);
+    EXPECT_EQ(engine.pm.movetype, abi::MOVETYPE_FLY);
+    EXPECT_THAT(pilot.body.velocity, IsNear(Vec3(0, 0, -200), 0.1));
+
+    engine.pm.nummoveent = 0;
+    engine.pm.movetype = abi::MOVETYPE_WALK;
+    engine.waterHeight = 2000;
+    pilot.look.AimAlong({-0.6, 0, -0.8}, {});
+    pilot.Hold(0.2, kAhead);
+    EXPECT_THAT(pilot.body.velocity, IsNear(Vec3(-96, 0, -128), 0.2));
+    EXPECT_THAT(pilot.surfaces, ElementsAre(kUp, kDown));
+}
+
+TEST(ModsFlight, KeepsTheModsBooks) {
+    BoxEngine engine(BoxWorld::Room(), kMiddle + kUp);
+    engine.pm.fuser1 = 1;
+    HoldCommand(engine, 50, {{10, 270, 30}, {}, kDuckButton | kJumpButton, 10, {Mode::Flight}});
+    EXPECT_NEAR(engine.pm.fuser1, 0.5, 1e-4);
+    EXPECT_EQ(engine.pm.view_ofs[2], stand_in::kDuckedEye);
+    EXPECT_EQ(engine.pm.movetype, abi::MOVETYPE_WALK);
+    EXPECT_EQ(engine.Origin(), kMiddle + kUp);
+    EXPECT_EQ(LoadVector(engine.pm.angles), Vec3(10, -90, 30));
+
+    // The jump key has been down all along, so it is no new press.
+    engine.Run({{}, {}, kJumpButton, 10, {}});
+    EXPECT_LE(engine.pm.velocity[2], 0);
+    EXPECT_EQ(engine.pm.usehull, 0);
+}
+
+TEST(ModsFlight, GivesWayWithTheMovesRewritten) {
+    const std::function<void(BoxEngine&)> situations[] = {
+        [](BoxEngine& engine) { engine.pm.dead = 1; },
+        [](BoxEngine& engine) { engine.pm.spectator = 1; },
+        [](BoxEngine& engine) { engine.pm.iuser1 = 3; },
+        [](BoxEngine& engine) { engine.pm.flags = abi::FL_ONTRAIN; },
+        [](BoxEngine& engine) { engine.pm.movetype = abi::MOVETYPE_NONE; },
+        [](BoxEngine& engine) { engine.pm.movetype = abi::MOVETYPE_NOCLIP; },
+        [](BoxEngine& engine) { engine.pm.movetype = abi::MOVETYPE_FLY; },
+        [](BoxEngine& engine) { engine.pm.waterjumptime = 100; },
+        [](BoxEngine& engine) { engine.pm.waterlevel = 2; },
+        [](BoxEngine& engine) { engine.pm.origin[2] = 0; },
+        [](BoxEngine& engine) {
+            engine.AddLadder({{10, -32, 0}, {16, 32, 256}});
+        },
+        [](BoxEngine& engine) { engine.Set("hli_allow", "4"); },
+        [](BoxEngine& engine) { engine.SetPhysInfo(""); },
+        [](BoxEngine& engine) { engine.SetPhysInfo(R"(\hli\14)"); },  // release 1.2's wire
     };
     for (const auto& enter : situations) {
-        pm = free;
-        enter();
-        EXPECT_FALSE(Run(kInvertedStrafe));
-        EXPECT_EQ(pm.cmd.sidemove, -200);
+        BoxEngine engine;
+        enter(engine);
+        EXPECT_FALSE(engine.Run(kInvertedStrafe).moved);
+        EXPECT_EQ(engine.pm.cmd.sidemove, -200);
     }
 }
 
-TEST_F(Hook, StandsTheViewUprightWhenItLetsGo) {
-    Hold(100, kWalkAhead);
-    EXPECT_EQ(PredictedStep().surface, kWest);
-    pm.physinfo = R"(\hli\0)";
-    Run(kWalkAhead);
-    EXPECT_EQ(PredictedStep().surface, kUp);
-    EXPECT_FALSE(PredictedStep().moved);
+TEST(Hook, LeavesAStockClientsCommandAlone) {
+    BoxEngine engine;
+    EXPECT_FALSE(engine.Run({{0, 0, 180}, {400, 200, 0}, 0, 10, {}}).moved);
+    EXPECT_EQ(engine.pm.cmd.sidemove, 200);
 }
 
-TEST_F(Hook, LeavesALadderToTheModOnceItIsTouched) {
-    engine.ladderFromX = 100;
-    pm.nummoveent = 1;
-    pm.moveents[0] = {&pm, 0, CONTENTS_LADDER, 0, 0};
-    for (int frame = 0; frame < 100 && Run(kWalkAhead);)
-        ++frame;
-    EXPECT_NEAR(pm.origin[0], 102, 2);
+TEST(Hook, StandsTheViewUprightWhenItLetsGo) {
+    BoxEngine engine;
+    HoldCommand(engine, 100, kWalkAhead);
+    EXPECT_EQ(engine.step.surface, kWest);
+    engine.Set("hli_allow", "0");
+    EXPECT_EQ(engine.Run(kWalkAhead).surface, kUp);
+    EXPECT_FALSE(engine.step.moved);
 }
 
-TEST_F(Hook, TheEyeFollowsTheViewInTheModsFramesAndEndsUpright) {
-    ASSERT_TRUE(Run(kInvertedStrafe));
-    EXPECT_EQ(LoadVector(pm.view_ofs), Vec3(0, 0, -28));
-    EXPECT_FALSE(Run({{0, 0, 90}, {}, 0, 10, {Mode::Standard, true, kUp, kSouth}}));
-    EXPECT_EQ(LoadVector(pm.view_ofs), Vec3(0, -10, 0));
-    EXPECT_FALSE(Run({}));
-    EXPECT_EQ(LoadVector(pm.view_ofs), Vec3(0, 0, 28));
+TEST(Hook, TouchesInTheWorldsAxesAndClimbsOnlyBrushes) {
+    BoxEngine engine(RoomWith({{{200, -64, 128}, {256, 64, 140}, Vec3{0}, 3}}, 256));
+    Pilot pilot = engine.Driver(Mode::Wall);
+    pilot.Hold(2, kAhead);
+    EXPECT_EQ(engine.step.surface, kWest);
+    ASSERT_GE(engine.pm.numtouch, 1);
+    EXPECT_EQ(engine.pm.touchindex[0].ent, 3);
+    EXPECT_EQ(LoadVector(engine.pm.touchindex[0].plane.normal), kDown);
+    EXPECT_THAT(LoadVector(engine.pm.touchindex[0].endpos), IsNear(Vec3(240, 0, 92), 0.1));
+
+    engine.pm.physents[3].solid = abi::SOLID_BSP;
+    pilot.Hold(0.05, kAhead);
+    EXPECT_EQ(engine.pm.onground, 3);
 }
 
-TEST_F(Hook, TouchesADoorAndClimbsOnlyBrushes) {
-    engine.world.boxes.push_back({{64, -64, 0}, {72, 64, 128}, Vec3{0}, 3});
-    Hold(50, kWalkAhead);
-    EXPECT_EQ(pm.onground, kWorldEntity);
-    ASSERT_EQ(pm.numtouch, 2);
-    EXPECT_EQ(pm.touchindex[0].ent, 3);
-    EXPECT_EQ(LoadVector(pm.touchindex[0].plane.normal), kWest);
-
-    pm.physents[3].solid = SOLID_BSP;
-    Hold(5, kWalkAhead);
-    EXPECT_EQ(pm.onground, 3);
-}
-
-TEST_F(Hook, RefusesSky) {
+TEST(Hook, RefusesSky) {
+    BoxEngine engine;
     engine.world.boxes[kWallAheadBox].sky = true;
-    Hold(120, kWalkAhead);
-    EXPECT_THAT(LoadVector(pm.origin), IsNear(kMiddle + Vec3(240, 0, 0), 0.1));
+    HoldCommand(engine, 120, kWalkAhead);
+    EXPECT_THAT(engine.Origin(), IsNear(kMiddle + Vec3(240, 0, 0), 0.1));
 }
 
-TEST_F(Hook, ObeysThePlayersOwnSpeedGravityAndDuckBan) {
-    pm.clientmaxspeed = 100;
-    pm.iuser3 = 1;
-    Hold(60, {{}, kAhead, kDuckButton, 10, {Mode::Wall}});
-    EXPECT_NEAR(pm.velocity[0], 100, 0.01);
-    EXPECT_EQ(pm.usehull, 0);
-
-    pm.origin[2] = 200;
-    pm.gravity = 0.5;
-    Hold(10, kWalkAhead);
-    EXPECT_NEAR(pm.flFallVelocity, 40, 0.01);
+TEST(Hook, HoldsEveryNumberFromTheEngineToARange) {
+    for (const float odd : {std::numeric_limits<float>::infinity(), std::nanf(""), -3e38F, 3e38F}) {
+        for (const char* craft : {"ship", "drift", "plane"}) {
+            for (int field = 0; field < 9; ++field) {
+                BoxEngine engine;
+                engine.Set("hli_craft", craft);
+                abi::playermove_t& pm = engine.pm;
+                *std::array{
+                    &pm.maxspeed,          &pm.clientmaxspeed,        &pm.gravity,
+                    &pm.friction,          &pm.velocity[0],           &pm.basevelocity[1],
+                    &pm.movevars->gravity, &pm.movevars->maxvelocity, &pm.movevars->stepsize}[std::size_t(field)] = odd;
+                HoldCommand(engine, 5, {{-20, 10, 0}, kAhead, 0, 10, {Mode::Flight}});
+                EXPECT_LE(glm::length(engine.Origin()), 400) << craft << ' ' << field << ' ' << odd;
+            }
+        }
+    }
 }
 
-TEST_F(Hook, DoesStockMovementsOtherChores) {
-    engine.waterHeight = 10;
-    pm.punchangle[0] = -4;
-    pm.flTimeStepSound = 300;
-    ASSERT_TRUE(Run({{10, 270, 30}, {}, 0, 100, {Mode::Flight}}, true));
-    EXPECT_THAT(LoadVector(pm.angles), IsNear(Vec3(10 - 2.8, -90, 30), 1e-5));
-    EXPECT_EQ(pm.flTimeStepSound, 200);
-    EXPECT_EQ(pm.waterlevel, 1);
-    EXPECT_EQ(pm.watertype, CONTENTS_WATER);
-    EXPECT_EQ(pm.server, 1);
+TEST(Layout, OneWithRoomForMoreEntitiesIsNotTrusted) {
+    const BoxEngine engine;
+    EXPECT_TRUE(HasKnownLayout(engine.pm));
+
+    // Sven Co-op's has 1,024 in each of the lists. What we take for the end is then within its visible entities.
+    auto other = std::make_unique<abi::playermove_t>();
+    other->numphysent = 1;
+    EXPECT_FALSE(HasKnownLayout(*other));
+    Random random(8);
+    for (int trial = 0; trial < 200; ++trial) {
+        auto* floats = reinterpret_cast<unsigned char*>(other.get());
+        for (std::size_t at = offsetof(abi::playermove_t, physinfo); at < sizeof *other; at += sizeof(float)) {
+            const auto number = static_cast<float>(random.OneIn(2) ? 0 : random.Between(-64, 64));
+            std::memcpy(floats + at, &number, sizeof number);
+        }
+        ASSERT_FALSE(HasKnownLayout(*other)) << trial;
+    }
 }
 
 }  // namespace

@@ -68,15 +68,40 @@ TEST(Intent, AnyFieldsGiveAModeAndUnitVectors) {
     }
 }
 
-TEST(AllowedModes, AreADecimalMask) {
-    EXPECT_EQ(ParseAllowedModes("6"), ModeBit(Mode::Flight) | ModeBit(Mode::Wall));
-    EXPECT_EQ(ParseAllowedModes("12"), ModeBit(Mode::Wall));
-    for (const char* stock : {static_cast<const char*>(nullptr), "", "0", "-2", "6x"})
-        EXPECT_EQ(ParseAllowedModes(stock), 0);
+TEST(Wire, OfAnotherVersionOffersNothing) {
+    const ShortText ours = Wire{kWireVersion, kHookedModes, true}.Text();
+    EXPECT_EQ(Wire::Parse(ours.CString()).allowedModes, kHookedModes);
+    EXPECT_TRUE(Wire::Parse(ours.CString()).holdsBody);
+    // This is how releases 1.0 and 1.2 read the modes.
+    EXPECT_EQ(std::stoi(ours.CString()) & kHookedModes, 0);
 
+    for (const auto& [text, version] : {std::pair("6", 1), {"15", 2}, {"792", 4}, {"", 0}, {"six", 0}, {nullptr, 0}}) {
+        const Wire wire = Wire::Parse(text);
+        EXPECT_EQ(wire.version, version);
+        EXPECT_FALSE(wire.holdsBody);
+        EXPECT_EQ(FromPhysInfo(wire, "f1"), Rules::OfStockServer());
+    }
+}
+
+TEST(Intent, GoesOnlyToAServerThatTakesIt) {
     EXPECT_TRUE(TakesIntent(2, Mode::Flight) && TakesIntent(2, Mode::Standard));
     EXPECT_FALSE(TakesIntent(2, Mode::Wall) || TakesIntent(0, Mode::Standard));
     EXPECT_EQ(ParseSurface(""), std::nullopt);
+}
+
+TEST(GravityRule, IsReadWrittenAndSentInEachForm) {
+    const RuleInfo& info = InfoOf(Rule::Gravity);
+    for (const char* text : {"down", "surface", "0 0 1", "to -12.5 0 4096", "from 0 0 0"}) {
+        Rules rules;
+        rules.Set(Rule::Gravity, ParseRule(info, text).value());
+        const RulesInPhysInfo sent = ToPhysInfo(rules);
+        const Rules read = FromPhysInfo(Wire::Parse(sent.wire.CString()), sent.rules.CString());
+        EXPECT_EQ(RuleText(info, read.ValueOf(Rule::Gravity)).View(), text);
+    }
+    EXPECT_EQ(RuleText(info, ParseRule(info, " TO\t1  2 3 ").value()).View(), "to 1 2 3");
+    for (const char* text : {"", "up", "1", "0 0 0", "to", "to 1 2", "1 2 3 4", "down 1", "1,2,3", "1e3 0 0"})
+        EXPECT_FALSE(ParseRule(info, text)) << text;
+    EXPECT_THAT(RuleProblem(info, "up").CString(), testing::HasSubstr(R"("to X Y Z" or "from X Y Z")"));
 }
 
 }  // namespace

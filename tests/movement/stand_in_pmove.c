@@ -1,10 +1,14 @@
-/* Compiled as C89, which is how Valve's SDK has pm_shared.c. */
-#include "tests/movement/stand_in_pmove.h"
-
+/* The line in a mod's source, compiled as C89, which is how Valve's SDK has pm_shared.c. */
 #include "common/sdk/hlinput_pmove.h"
+#include "server/hlinput.h"
 
-int StandInMove(playermove_t* pmove, int server) {
-    const int moved = HLI_PlayerMove(pmove, server);
-    pmove->flags = pmove->onground != -1 ? pmove->flags | FL_ONGROUND : pmove->flags & ~FL_ONGROUND;
-    return moved;
+struct playermove_s;
+
+int stand_in_moves;
+
+void PM_Move(struct playermove_s* pmove, int server) {
+    if (!HLI_PlayerMove(pmove, server))
+        ++stand_in_moves;
 }
+
+void StandInStart(void* functions, const void* engine, void* globals) { hli_server_add(functions, engine, globals); }

@@ -206,7 +206,9 @@ TEST_P(WallWalk, AJumpLeavesAlongTheNormalAndThenFallsDown) {
     ASSERT_TRUE(pilot.HoldUntil(kAhead, [&] { return pilot.body.origin.z > 200; }));
     pilot.Hold(1);
     pilot.Frame({}, kJumpButton);
-    EXPECT_THAT(pilot.body.velocity, IsNear(Vec3(-268.33, 0, -0.8 * pilot.msec), 0.01));
+    EXPECT_THAT(pilot.body.velocity, IsNear(Vec3(-268.33 + 0.8 * pilot.msec, 0, 0), 0.01));
+    pilot.Frame();
+    EXPECT_NEAR(pilot.body.velocity.z, -0.8 * pilot.msec, 0.01);
     EXPECT_EQ(pilot.last.surface, kUp);
     EXPECT_EQ(pilot.last.groundEntity, kNoEntity);
 

@@ -1,64 +1,22 @@
-// The stand-in mod's server, wrapped by hlinput install and built with hlinput.
-#include <gmock/gmock.h>
-
-#include "tests/server/server_engine.h"
-#include "tests/support/background_process.h"
+// The rules, by each route into a server, and the recipes.
+#include "tests/server/stand_in_server.h"
 #include "tests/support/random.h"
-#include "tests/support/scratch_folder.h"
-#include "tools/files.h"
 
 namespace hli::test {
 namespace {
 
 using testing::HasSubstr;
-using Slot = ServerEngine::Slot;
 
-constexpr Vec3 kAloft{-3000, 0, 1500};
 constexpr unsigned kAttack2 = 1U << 11;
 constexpr unsigned kAlt1 = 1U << 14;
 
-MoveCommand Ahead(Mode mode, unsigned buttons = 0) { return {{}, {400, 0, 0}, buttons, 0, {mode}}; }
-double SpeedOf(const Slot& slot) { return glm::length(LoadVector(slot.edict.v.velocity)); }
-
-Rules RulesSentTo(const Slot& slot) {
-    return FromPhysInfo(InfoValue(slot.physInfo.Text(), kAllowedModesKey), InfoValue(slot.physInfo.Text(), kRulesKey));
-}
-
-class StandInServer : public testing::Test {
-protected:
-    void Start(bool isWrapped) {
-        const std::filesystem::path library = folder_ / "dlls/game.so";
-        create_directory(library.parent_path());
-        std::filesystem::copy_file(isWrapped ? HLINPUT_STOCK_SERVER : HLINPUT_SOURCE_SERVER, library);
-        WriteFile(folder_ / "liblist.gam", "gamedll_linux \"dlls/game.so\"\n");
-        if (isWrapped)
-            BackgroundProcess({HLINPUT_PROGRAM, "install", folder_.Path()}, folder_ / "log").WaitForSuccess();
-        server = std::make_unique<ServerEngine>(library);
-    }
-
-    double SpeedAloft(Slot& slot, const MoveCommand& command, double seconds = 4) {
-        server->Place(slot, kAloft);
-        server->Hold(slot, command, seconds);
-        return SpeedOf(slot);
-    }
-
-    std::unique_ptr<ServerEngine> server;
-
-private:
-    ScratchFolder folder_;
-};
-
-class EitherServer : public StandInServer, public testing::WithParamInterface<bool> {
-protected:
-    EitherServer() { Start(GetParam()); }
-};
-
 TEST_P(EitherServer, LeavesStandardModeToTheModAndFliesAFlier) {
     Slot& slot = server->Connect(1, "one");
-    EXPECT_EQ(SpeedAloft(slot, Ahead(Mode::Standard), 1), 0);
-    EXPECT_NEAR(slot.edict.v.origin[0], kAloft.x + 100, 0.1);
+    SpeedAloft(slot, Ahead(Mode::Standard), 1);
+    EXPECT_NEAR(glm::distance(LoadVector(slot.edict.v.origin), kAloft + Vec3(30, 0, -400)), 0, 0.1);
     EXPECT_NEAR(SpeedAloft(slot, Ahead(Mode::Flight)), 320, 0.1);
     EXPECT_EQ(slot.edict.v.origin[2], kAloft.z);
+    EXPECT_EQ(server->Printed(), "");
 }
 
 TEST_P(EitherServer, HoldsACvarToItsRangeAndRefusesAnUnknownValue) {
@@ -77,25 +35,12 @@ TEST_P(EitherServer, OnePlayersRulesAreTheirsAloneAndLeaveWithThem) {
     Slot& two = server->Connect(2, "two");
     server->Type("hli_player two hli_force flight");
     server->Type("hli_player 2 hli_craft_speed 100");
-    EXPECT_EQ(SpeedAloft(one, Ahead(Mode::Standard)), 0);
+    EXPECT_FALSE(Flies(one, Ahead(Mode::Standard)));
     EXPECT_NEAR(SpeedAloft(two, Ahead(Mode::Standard)), 100, 0.1);
     EXPECT_EQ(RulesSentTo(two).Forced(), Mode::Flight);
     server->Type("hli_player two hli_craft_speed default");
     EXPECT_NEAR(SpeedAloft(two, Ahead(Mode::Wall)), 320, 0.1);
     EXPECT_EQ(RulesSentTo(server->Connect(2, "two")), Rules());
-}
-
-TEST_P(EitherServer, TellsEachPlayerTheirOwnSurface) {
-    Slot& one = server->Connect(1, "one");
-    Slot& two = server->Connect(2, "two");
-    server->Place(one, {0, 0, 37});
-    server->Hold(two, {{}, {}, 0, 0, {Mode::Wall}}, 0.1);
-    MoveCommand toTheWall = Ahead(Mode::Wall);
-    toTheWall.angles.yaw = 90;
-    for (int step = 0; step < 300 && one.edict.v.origin[2] < 60; ++step)
-        server->Hold(one, toTheWall, 0.1);
-    EXPECT_EQ(ParseSurface(InfoValue(one.physInfo.Text(), kSurfaceKey)), -kLeft);
-    EXPECT_EQ(ParseSurface(InfoValue(two.physInfo.Text(), kSurfaceKey)), kUp);
 }
 
 TEST_P(EitherServer, NoBitsThatAClientSendsGainAModeASpeedOrABoost) {
@@ -106,7 +51,7 @@ TEST_P(EitherServer, NoBitsThatAClientSendsGainAModeASpeedOrABoost) {
     for (int run = 0; run < 40; ++run) {
         const bool flies = run % 2 == 0;
         const int boost = run % 8 < 4 ? 1 : 2;
-        server->Type(flies ? "hli_allow 2" : "hli_allow 0");
+        server->Type(flies ? "hli_force flight" : "hli_force standard");
         server->Type(run % 4 == 0 ? "hli_craft drift" : "hli_craft ship");
         server->Type("hli_craft_boost " + std::to_string(boost));
         server->Hold(slot, {}, 0.01);
@@ -114,7 +59,8 @@ TEST_P(EitherServer, NoBitsThatAClientSendsGainAModeASpeedOrABoost) {
         for (int frame = 0; frame < 200; ++frame) {
             abi::usercmd_t command{};
             command.msec = static_cast<std::uint8_t>(random.Between(0, 60));
-            command.buttons = static_cast<std::uint16_t>(static_cast<unsigned>(random.Between(0, 65536)) & ~kAttack2);
+            command.buttons =
+                static_cast<std::uint16_t>(static_cast<unsigned>(random.Between(0, 65536)) & ~(kAttack2 | kJumpButton));
             command.forwardmove = any(100);
             command.sidemove = any(1e5);
             command.upmove = frame % 50 == 0 ? NAN : any(1e5);
@@ -123,26 +69,30 @@ TEST_P(EitherServer, NoBitsThatAClientSendsGainAModeASpeedOrABoost) {
                 command.viewangles[axis] = any(1000);
                 command.impact_position[axis] = frame % 3 == 0 ? 0.125F : any(5000);
             }
+            const float rising = slot.edict.v.velocity[2];
             server->Run(slot, command);
-            // The stand-in's own movement never gives a velocity, and wall mode would fall.
-            ASSERT_LE(SpeedOf(slot), flies ? 200.001 * boost : 0) << run << ' ' << frame;
+            if (flies)
+                ASSERT_LE(SpeedOf(slot), 200.001 * boost) << run << ' ' << frame;
+            else
+                ASSERT_TRUE(slot.edict.v.velocity[2] <= rising || (slot.edict.v.flags & abi::FL_ONGROUND) != 0)
+                    << run << ' ' << frame;
         }
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Routes, EitherServer, testing::Bool(),
-                         [](const auto& route) { return route.param ? "wrapped" : "source"; });
+INSTANTIATE_TEST_SUITE_P(Routes, EitherServer, testing::Values("wrapped", "source", "added", "both"),
+                         [](const auto& route) { return route.param; });
 
 class Recipes : public StandInServer {
 protected:
-    Recipes() { Start(false); }
+    Recipes() { Start("source"); }
 };
 
 TEST_F(Recipes, NoClassCanLeaveItsMode) {
     Slot& marine = server->Connect(1, "marine", 1);
     Slot& creature = server->Connect(2, "creature", 2);
     Slot& ship = server->Connect(3, "ship", 3);
-    EXPECT_EQ(SpeedAloft(marine, Ahead(Mode::Flight)), 0);
+    EXPECT_FALSE(Flies(marine, Ahead(Mode::Flight)));
     SpeedAloft(creature, Ahead(Mode::Flight), 0.5);
     EXPECT_NEAR(creature.edict.v.velocity[2], -400, 1);
     EXPECT_NEAR(SpeedAloft(ship, Ahead(Mode::Standard)), 500, 0.1);

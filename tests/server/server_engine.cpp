@@ -11,13 +11,26 @@ namespace hli::test {
 namespace {
 
 ServerEngine* current = nullptr;
+std::deque<std::string> strings{""};
+
+constexpr int kClientFlag = 1 << 3;
+
+template <typename From, typename To>
+void CopyPlayer(const From& from, To& to) {
+    std::copy_n(from.origin, 3, to.origin);
+    std::copy_n(from.velocity, 3, to.velocity);
+    std::copy_n(from.view_ofs, 3, to.view_ofs);
+    std::copy_n(from.punchangle, 3, to.punchangle);
+    to.flags = from.flags;
+    to.movetype = from.movetype;
+}
 
 }  // namespace
 
-ServerEngine::ServerEngine(const std::string& library)
-    : library_(library), world_(ReadMapOrThrow(gamedata::AirfieldMap(), "airfield")) {
+ServerEngine::ServerEngine(const std::string& library, Kind kind)
+    : library_(library), kind_(kind), world_(ReadMapOrThrow(gamedata::AirfieldMap(), "airfield")) {
     current = this;
-    globals_.maxClients = static_cast<int>(slots_.size());
+    globals_.maxClients = kind == Kind::Dedicated ? static_cast<int>(slots_.size()) : 1;
     AddConsole();
     AddPlayers();
 
@@ -37,7 +50,10 @@ void ServerEngine::AddConsole() {
         current->cvars_[cvar->name] = cvar;
         current->texts_[cvar->name] = cvar->string;
     };
-    engine_.pfnCVarGetPointer = [](const char* name) { return current->cvars_.at(name); };
+    engine_.pfnCVarGetPointer = [](const char* name) {
+        const auto found = current->cvars_.find(name);
+        return found == current->cvars_.end() ? nullptr : found->second;
+    };
     engine_.pfnCVarSetString = [](const char* name, const char* text) {
         current->cvars_.at(name)->string = (current->texts_[name] = text).c_str();
     };
@@ -53,7 +69,14 @@ ServerEngine::Slot& ServerEngine::SlotOf(const abi::edict_t* edict) {
 
 void ServerEngine::AddPlayers() {
     using abi::edict_t;
-    engine_.pfnIsDedicatedServer = [] { return 1; };
+    engine_.pfnIsDedicatedServer = [] { return current->kind_ == Kind::Dedicated ? 1 : 0; };
+    engine_.pfnAllocString = AllocString;
+    engine_.pfnSzFromIndex = [](abi::string_t text) { return strings.at(static_cast<std::size_t>(text)).c_str(); };
+    engine_.pfnTraceHull = [](const float* start, const float* end, int, int hull, edict_t*, abi::ServerTrace* trace) {
+        trace->flFraction = static_cast<float>(
+            current->world_.Move(LoadVector(start), LoadVector(end), hull == 3 ? Hull::Ducked : Hull::Standing)
+                .fraction);
+    };
     engine_.pfnIndexOfEdict = [](const edict_t* edict) {
         return static_cast<int>(&SlotOf(edict) - current->slots_.data()) + 1;
     };
@@ -94,6 +117,26 @@ void ServerEngine::Place(Slot& slot, const Vec3& origin) {
     CvarTable defaults;
     ServerCvars(defaults).Fill(*slot.move->movevars);
     slot.move->maxspeed = slot.move->movevars->maxspeed;
+    CopyPlayer(*slot.move, slot.edict.v);
+    slot.edict.v.flags = kClientFlag;
+}
+
+abi::string_t ServerEngine::AllocString(const char* text) {
+    strings.emplace_back(text);
+    return static_cast<abi::string_t>(strings.size() - 1);
+}
+
+abi::entvars_t ServerEngine::Save(Slot& slot) {
+    abi::entvars_t saved{};
+    functions.pfnSave(&slot.edict, &saved);
+    return saved;
+}
+
+ServerEngine::Slot& ServerEngine::Restore(const abi::entvars_t& saved) {
+    Slot& slot = Connect(1, "one");
+    abi::entvars_t data = saved;
+    functions.pfnRestore(&slot.edict, &data, 0);
+    return slot;
 }
 
 void ServerEngine::Run(Slot& slot, const abi::usercmd_t& command) {
@@ -108,13 +151,10 @@ void ServerEngine::Run(Slot& slot, const abi::usercmd_t& command) {
     move.cmd = command;
     move.physinfo[slot.physInfo.Text().copy(move.physinfo, sizeof move.physinfo - 1)] = '\0';
     std::copy_n(command.viewangles, 3, move.angles);
+    CopyPlayer(vars, move);
     functions.pfnPM_Move(&move, 1);
-    std::copy_n(move.origin, 3, vars.origin);
-    std::copy_n(move.velocity, 3, vars.velocity);
+    CopyPlayer(move, vars);
     std::copy_n(move.angles, 3, vars.v_angle);
-    std::copy_n(move.view_ofs, 3, vars.view_ofs);
-    std::copy_n(move.punchangle, 3, vars.punchangle);
-    vars.flags = move.flags;
     functions.pfnPlayerPostThink(&slot.edict);
 }
 

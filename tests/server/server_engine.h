@@ -6,7 +6,7 @@
 
 #include "client/system/shared_library.h"
 #include "common/abi/server_functions.h"
-#include "common/movement/mover.h"
+#include "common/movement/body.h"
 #include "tools/host/phys_info.h"
 #include "tools/host/player_move.h"
 
@@ -23,7 +23,9 @@ public:
         PlayerMove move;
     };
 
-    explicit ServerEngine(const std::string& library);
+    enum class Kind { Dedicated, SinglePlayer };
+
+    ServerEngine(const std::string& library, Kind kind);
 
     // Slots count from 1. The class is for the stand-in's recipes.
     Slot& Connect(int slot, const std::string& name, int playerClass = 0);
@@ -32,6 +34,11 @@ public:
     void Hold(Slot& slot, const MoveCommand& command, double seconds);
     // A cvar and its value, or hli_player and its arguments. Returns what was printed.
     std::string Type(const std::string& line);
+    const std::string& Printed() const { return printed_; }
+    // The stand-in saves a player's variables whole, and a string keeps its number from one engine to the next.
+    abi::entvars_t Save(Slot& slot);
+    Slot& Restore(const abi::entvars_t& saved);
+    static abi::string_t AllocString(const char* text);
     std::string Cvar(const std::string& name) const { return texts_.at(name); }
 
     abi::DLL_FUNCTIONS functions{};
@@ -42,6 +49,7 @@ private:
     static Slot& SlotOf(const abi::edict_t* edict);
 
     SharedLibrary library_;
+    Kind kind_;
     abi::enginefuncs_t engine_{};
     abi::globalvars_t globals_{};
     bsp::MapWorld world_;

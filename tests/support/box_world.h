@@ -6,7 +6,6 @@
 #include <glm/common.hpp>
 #include <vector>
 
-#include "common/movement/stance.h"
 #include "common/movement/trace.h"
 
 namespace hli::test {
@@ -94,8 +93,10 @@ private:
             const Span span = Through(box, start, end, halfSize);
             if (span.enter >= span.leave)
                 continue;
-            if (span.enter < 0)
+            if (span.enter < 0) {
+                hit = &box;
                 return {0, start, Vec3{0}, true, false, box.entity};
+            }
             if (span.stop < trace.fraction) {
                 trace = {span.stop,    glm::mix(start, end, span.stop), span.normal, false, false, box.entity,
                          box.climbable};

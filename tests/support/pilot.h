@@ -3,10 +3,11 @@
 
 #include <algorithm>
 #include <deque>
+#include <functional>
 #include <vector>
 
+#include "common/hook/step_body.h"
 #include "common/look/look.h"
-#include "common/movement/mover.h"
 
 namespace hli::test {
 
@@ -28,7 +29,7 @@ public:
         const Vec3 eyeBefore = Eye();
         Turn(turn);
         command = {look.ViewAngles(), moves, buttons, msec, {look.mode, look.followsSurface, look.normal, look.Up()}};
-        last = StepBody(body, command, physics, world_);
+        last = step ? step(body, command) : StepBody(body, command, physics, world_);
         body = last.body;
 
         reports_.push_back(last.surface);
@@ -60,6 +61,7 @@ public:
 
     int msec;
     std::size_t framesLate = 0;  // how long a surface takes to reach the view: none with prediction
+    std::function<MoveResult(const Body&, const MoveCommand&)> step;  // in the place of plain movement
     Physics physics;
     Look look;
     Body body;

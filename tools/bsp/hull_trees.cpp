@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "common/movement/stance.h"
+#include "common/movement/trace.h"
 
 namespace hli::bsp {
 namespace {

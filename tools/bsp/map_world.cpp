@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-#include "common/movement/stance.h"
+#include "common/movement/trace.h"
 
 namespace hli::bsp {
 namespace {

@@ -20,7 +20,7 @@ void Host::LoadMap(std::string_view bytes, const std::string& name) {
         client_.HUD_PlayerMoveInit(&*move_.emplace());
     server_ = std::make_unique<Server>(std::move(map), name, *move_);
     ++mapsLoaded_;
-    rules_ = serverCvars_.RulesInForce();
+    ruleServer_.Update();
     isHooked_ = ClientHasHook();
     PublishRules();
     Respawn();
@@ -35,17 +35,9 @@ bool Host::ClientHasHook() {
     return controls_ && controls_->get_surface(normal.data()) != 0;
 }
 
-void Host::ApplyServerCvars() {
-    if (std::exchange(cvarChanges_, console.cvars.Changes()) == console.cvars.Changes())
-        return;
-    if (const Rules rules = serverCvars_.RulesInForce(); std::exchange(rules_, rules) != rules)
-        PublishRules();
-}
-
 void Host::PublishRules() {
-    const RulesInPhysInfo values = isHooked_ ? ToPhysInfo(rules_) : RulesInPhysInfo{};
-    physInfo.Set(kAllowedModesKey, values.allowedModes.View());
-    physInfo.Set(kRulesKey, values.rules.View());
+    for (const char* key : {kWireKey, kRulesKey})
+        physInfo.Set(key, isHooked_ ? InfoValue(ruleServer_.Told().Text(), key) : "");
 }
 
 void Host::StateTeleports() { physInfo.Set(kTeleportsKey, std::to_string(teleports_)); }
@@ -73,8 +65,8 @@ void Host::Teleport(const Vec3& origin) {
 
 const abi::UserCmd& Host::Frame(float seconds) {
     GatherInput();
-    if (server_)
-        ApplyServerCvars();
+    if (server_ && ruleServer_.Update())
+        PublishRules();
     CreateCommand(seconds);
     if (server_ && game.running) {
         MovePlayer(seconds);
@@ -90,7 +82,6 @@ void Host::PrepareMovement() {
     serverCvars_.Fill(*move.movevars);
     if (game.maxSpeed > 0)
         move.movevars->maxspeed = game.maxSpeed;
-    move.maxspeed = move.movevars->maxspeed;
     move.dead = isAlive_ ? 0 : 1;
     move.deadflag = isAlive_ ? 0 : kDead;
     if (game.noclip != (move.movetype == abi::MOVETYPE_NOCLIP))
@@ -124,7 +115,7 @@ void Host::CalculateView(float seconds) {
     StoreVector(player.punch, view_.punchAngle.data());
     StoreVector(player.body.origin, view_.playerOrigin.data());
     StoreVector(player.body.velocity, view_.playerVelocity.data());
-    StoreVector(player.eyeOffset, view_.viewHeight.data());
+    StoreVector(player.uprightEye, view_.viewHeight.data());
 
     StoreVector(player.body.origin, EngineCalls::Player().origin.data());
     client_.CAM_Think();

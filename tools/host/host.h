@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "tools/host/input_host.h"
+#include "tools/host/rule_server.h"
 #include "tools/host/server.h"
 #include "tools/host/server_cvars.h"
 
@@ -30,22 +31,22 @@ public:
     PlayerMove& Movement() override { return *move_; }
     // The client works out a view only on a map.
     const abi::RefParams& View() const { return view_; }
+    // Whether the map is played with the movement hook.
+    bool IsHooked() const { return isHooked_; }
     int MapsLoaded() const { return mapsLoaded_; }
-    const Rules& RulesInForce() const { return rules_; }
+    const Rules& RulesInForce() const { return ruleServer_.PlayersRules(); }
 
 private:
     void StateTeleports();
     void MovePlayer(float seconds);
     void PrepareMovement();
     bool ClientHasHook();
-    void ApplyServerCvars();
     void PublishRules();
     void CalculateView(float seconds);
 
     int teleports_ = 0;
     ServerCvars serverCvars_{console.cvars};
-    unsigned cvarChanges_ = 0;
-    Rules rules_;
+    RuleServer ruleServer_{console};
     bool isHooked_ = false;
     std::optional<PlayerMove> move_;
     std::unique_ptr<Server> server_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "common/rules/rules.h"
+
 namespace hli {
 namespace {
 
@@ -43,6 +45,15 @@ std::string PhysInfo::Set(std::string_view key, std::string_view value) {
     if (!value.empty())
         text_.append(1, '\\').append(key).append(1, '\\').append(value);
     return {};
+}
+
+// The wires of releases 1.0 and 1.2 had the modes in bits 1 and 2, and the held body in bit 0.
+std::string PhysInfo::SetFromScript(std::string_view key, const std::string& value) {
+    const int version = key == kWireKey ? Wire::Parse(value.c_str()).version : 0;
+    if (version != 1 && version != 2)
+        return Set(key, value);
+    const int number = static_cast<int>(ParseDecimal(value).value_or(0));
+    return Set(key, Wire{kWireVersion, number & kHookedModes, version == 2 && (number & 1) != 0}.Text().View());
 }
 
 }  // namespace hli

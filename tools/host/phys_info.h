@@ -17,6 +17,8 @@ public:
 
     // An empty value removes the key. Returns what is wrong, if anything, having changed nothing.
     std::string Set(std::string_view key, std::string_view value);
+    // For a script, whose server is the host's whichever release recorded it. The wire's key is brought up to date.
+    std::string SetFromScript(std::string_view key, const std::string& value);
     const std::string& Text() const { return text_; }
 
 private:

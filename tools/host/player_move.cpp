@@ -72,7 +72,7 @@ void PlayerMove::Enter(const bsp::MapWorld& world) {
 void PlayerMove::Place(const Vec3& origin) {
     std::memset(static_cast<void*>(move_.get()), 0, offsetof(abi::playermove_t, numphysent));
     StoreVector(origin, move_->origin);
-    StoreVector(EyeOffset({}, kUp), move_->view_ofs);
+    StoreVector(kUp * EyeHeight({}), move_->view_ofs);
     move_->gravity = move_->friction = 1;
     move_->movetype = abi::MOVETYPE_WALK;
     move_->onground = -1;
@@ -105,40 +105,48 @@ abi::pmtrace_t PlayerMove::Traced(const Trace& trace) {
     return result;
 }
 
+abi::pmtrace_t PlayerMove::TraceHull(const float* start, const float* end, int hull) {
+    return Traced(world_->Move(LoadVector(start), LoadVector(end), HullNumbered(hull)));
+}
+
+int PlayerMove::TestPosition(const float* origin, abi::pmtrace_t* trace) {
+    const abi::pmtrace_t here = TraceHull(origin, origin, move_->usehull);
+    if (trace)
+        *trace = here;
+    return here.startsolid != 0 ? here.ent : -1;
+}
+
+int PlayerMove::TrueContents(const float* point) const {
+    const bsp::Contents contents = world_->ContentsAt(LoadVector(point));
+    return static_cast<int>(isFlooded && contents == bsp::Contents::Empty ? bsp::Contents::Water : contents);
+}
+
+// As in the engines, none of these calls another through the structure, where the hook may have put its own.
 void PlayerMove::AddTraces() {
+    using Filter = abi::playermove_t::Filter;
     move_->PM_TraceLine = [](float* start, float* end, int, int hull, int) {
-        static abi::pmtrace_t result;
-        result = current->Traced(current->world_->Move(LoadVector(start), LoadVector(end), HullNumbered(hull)));
-        return &result;
+        return &(current->line_ = current->TraceHull(start, end, hull));
+    };
+    move_->PM_TraceLineEx = [](float* start, float* end, int, int hull, Filter) {
+        return &(current->line_ = current->TraceHull(start, end, hull));
     };
     move_->PM_PlayerTrace = [](float* start, float* end, int, int) {
-        return current->Traced(
-            current->world_->Move(LoadVector(start), LoadVector(end), HullNumbered(current->move_->usehull)));
+        return current->TraceHull(start, end, current->move_->usehull);
+    };
+    move_->PM_PlayerTraceEx = [](float* start, float* end, int, Filter) {
+        return current->TraceHull(start, end, current->move_->usehull);
     };
     move_->PM_TestPlayerPosition = [](float* origin, abi::pmtrace_t* trace) {
-        const abi::pmtrace_t here = current->move_->PM_PlayerTrace(origin, origin, 0, -1);
-        if (trace)
-            *trace = here;
-        return here.startsolid != 0 ? here.ent : -1;
+        return current->TestPosition(origin, trace);
     };
-    move_->PM_TraceLineEx = [](float* start, float* end, int flags, int hull, abi::playermove_t::Filter) {
-        return current->move_->PM_TraceLine(start, end, flags, hull, -1);
+    move_->PM_TestPlayerPositionEx = [](float* origin, abi::pmtrace_t* trace, Filter) {
+        return current->TestPosition(origin, trace);
     };
-    move_->PM_PlayerTraceEx = [](float* start, float* end, int flags, abi::playermove_t::Filter) {
-        return current->move_->PM_PlayerTrace(start, end, flags, -1);
-    };
-    move_->PM_TestPlayerPositionEx = [](float* origin, abi::pmtrace_t* trace, abi::playermove_t::Filter) {
-        return current->move_->PM_TestPlayerPosition(origin, trace);
-    };
-    move_->PM_TruePointContents = [](float* point) {
-        const bsp::Contents contents = current->world_->ContentsAt(LoadVector(point));
-        return static_cast<int>(current->isFlooded && contents == bsp::Contents::Empty ? bsp::Contents::Water
-                                                                                       : contents);
-    };
+    move_->PM_TruePointContents = [](float* point) { return current->TrueContents(point); };
     move_->PM_PointContents = [](float* point, int* trueContents) {
         constexpr int kFirstCurrent = -9;
         constexpr int kLastCurrent = -14;
-        const int contents = current->move_->PM_TruePointContents(point);
+        const int contents = current->TrueContents(point);
         if (trueContents)
             *trueContents = contents;
         return contents <= kFirstCurrent && contents >= kLastCurrent ? int{abi::CONTENTS_WATER} : contents;
@@ -189,7 +197,7 @@ void PlayerMove::AddServices() {
     move.COM_LoadFile = [](const char*, int, int*) -> std::uint8_t* { return nullptr; };
     move.COM_FreeFile = [](void*) {};
     move.memfgets = [](std::uint8_t*, int, int*, char*, int) -> char* { return nullptr; };
-    move.PM_PlaySound = [](int, const char*, float, float, int, int) { ++current->sounds; };
+    move.PM_PlaySound = [](int, const char*, float, float, int, int) {};
     move.PM_TraceTexture = [](int, float*, float*) -> const char* { return nullptr; };
     move.PM_TraceSurface = [](int, float*, float*) -> void* { return nullptr; };
     move.PM_PlaybackEventFull = [](int, int, unsigned short, float, float*, float*, float, float, int, int, int, int) {

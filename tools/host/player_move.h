@@ -30,13 +30,15 @@ public:
     // All of the map is water.
     bool isFlooded = false;
     std::uint64_t traces = 0;
-    std::uint64_t sounds = 0;
 
 private:
     void AddTraces();
     void AddBrushQueries();
     void AddServices();
     abi::pmtrace_t Traced(const Trace& trace);
+    abi::pmtrace_t TraceHull(const float* start, const float* end, int hull);
+    int TestPosition(const float* origin, abi::pmtrace_t* trace);
+    int TrueContents(const float* point) const;
 
     std::unique_ptr<abi::playermove_t> move_;
     // Xash3D's has more at the end, which a client that was built for it reads.
@@ -44,6 +46,7 @@ private:
         abi::movevars_t shared;
         std::array<std::byte, 128> rest;
     } variables_{};
+    abi::pmtrace_t line_{};
     const bsp::MapWorld* world_ = nullptr;
     std::vector<int> physentOfEntity_;
 };

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstring>
 
-#include "common/movement/stance.h"
+#include "common/movement/eye.h"
 #include "tools/bsp/read_map.h"
 #include "tools/errors.h"
 
@@ -29,6 +29,7 @@ Server::Server(bsp::Map map, std::string name, PlayerMove& move)
 
 void Server::Teleport(const Vec3& origin) {
     move_.Place(origin);
+    move_->cmd = {};
     player_.surface = kUp;
     ReadPlayer();
 }
@@ -56,6 +57,7 @@ void Server::RunCommand(const abi::ClientFunctions& client, const abi::UserCmd& 
     move.cmd.msec = static_cast<std::uint8_t>(milliseconds);
     move.frametime = static_cast<float>(milliseconds) / 1000;
     move.time += static_cast<float>(milliseconds);
+    move.maxspeed = move.movevars->maxspeed;
     move.clientmaxspeed = 0;
     move.numtouch = 0;
     std::copy_n(move.angles, 3, move.oldangles);
@@ -77,7 +79,9 @@ void Server::ReadPlayer() {
     const abi::playermove_t& move = *move_;
     player_.body = {LoadVector(move.origin), LoadVector(move.velocity), move.onground != -1,
                     (move.flags & abi::FL_DUCKING) != 0};
-    player_.eyeOffset = LoadVector(move.view_ofs);
+    player_.uprightEye = LoadVector(move.view_ofs);
+    const Vec3 viewUp = move.dead != 0 ? kUp : UnpackIntent(move.cmd.impact_index, move.cmd.impact_position).viewUp;
+    player_.eyeOffset = TiltedEye(player_.uprightEye, viewUp);
     player_.punch = LoadVector(move.punchangle);
     player_.waterLevel = move.waterlevel;
 }

@@ -6,7 +6,7 @@
 
 #include "client/abi/client_functions.h"
 #include "common/input/frame.h"
-#include "common/movement/mover.h"
+#include "common/movement/body.h"
 #include "tools/host/player_move.h"
 
 namespace hli {
@@ -17,7 +17,8 @@ bsp::Map ReadMapOrThrow(std::string_view bytes, const std::string& name);
 struct PlayerState {
     Body body;
     Vec3 surface = kUp;
-    Vec3 eyeOffset{0};
+    Vec3 uprightEye{0};  // as the mod has it, and a client is sent it
+    Vec3 eyeOffset{0};   // as a server with the hook tilts it
     Vec3 punch{0};
     int waterLevel = 0;
 };

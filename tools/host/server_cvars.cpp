@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/rules/rules.h"
 #include "common/text/numbers.h"
 #include "common/text/words.h"
 
@@ -36,8 +37,6 @@ constexpr MovementCvar kMovementCvars[] = {
 ServerCvars::ServerCvars(CvarTable& cvars) {
     for (const MovementCvar& cvar : kMovementCvars)
         movement_.emplace_back(cvar.field, cvars.Register(cvar.name, cvar.defaultText, 0));
-    for (const RuleInfo& info : kRules)
-        rules_[IndexOf(info.id)] = cvars.Register(info.name, info.defaultText, 0);
 }
 
 void ServerCvars::Fill(abi::movevars_t& variables) const {
@@ -46,13 +45,6 @@ void ServerCvars::Fill(abi::movevars_t& variables) const {
         variables.*field = std::clamp(cvar->value, field == &abi::movevars_t::gravity ? -kLargest : 0, kLargest);
     variables.entgravity = 1;
     variables.footsteps = 1;
-}
-
-Rules ServerCvars::RulesInForce() const {
-    Rules rules;
-    for (const RuleInfo& info : kRules)
-        rules.Set(info.id, ParseRule(info, rules_[IndexOf(info.id)]->string).value_or(info.defaultValue));
-    return rules;
 }
 
 std::string ServerCvarProblem(std::string_view name, std::string_view text) {

@@ -75,7 +75,7 @@ bool IsStockDeviceGamepad(const ClientControls& controls, bool isFlight) {
 // Such as "plane c2s400b2": the craft, and any rules that are not the defaults.
 std::string TrialName(const Host& host) {
     const Rules& rules = host.RulesInForce();
-    return std::string(Trimmed(RuleText(InfoOf(Rule::Craft), rules[Rule::Craft]).CString() +
+    return std::string(Trimmed(RuleText(InfoOf(Rule::Craft), rules.ValueOf(Rule::Craft)).CString() +
                                (' ' + std::string(ToPhysInfo(rules).rules.View()))));
 }
 
@@ -229,9 +229,11 @@ void Sandbox::AddCommands() {
 }
 
 void Sandbox::Cycle(const Words& words) {
-    if (const RuleInfo* rule = words.size() == 2 ? FindRule(words[1]) : nullptr; rule && rule->IsChoice()) {
-        const float now = ParseRule(*rule, host_->console.cvars.Find(rule->name)->string).value_or(rule->max);
-        return host_->console.cvars.Set(rule->name, RuleText(*rule, now < rule->max ? now + 1 : rule->min).View());
+    if (const RuleInfo* rule = words.size() == 2 ? FindRule(words[1]) : nullptr;
+        rule && rule->IsChoice() && rule->id != Rule::Gravity) {
+        const float now =
+            ParseRule(*rule, host_->console.cvars.Find(rule->name)->string).value_or(RuleValue{rule->max}).number;
+        return host_->console.cvars.Set(rule->name, RuleText(*rule, {now < rule->max ? now + 1 : rule->min}).View());
     }
     const SettingInfo* info = words.size() == 2 ? FindSetting(words[1]) : nullptr;
     if (!info || !info->IsChoice())

@@ -100,13 +100,13 @@ void Replay::MarkRecording(DirectiveArguments&) {
 
 void Replay::Hook(DirectiveArguments& arguments) {
     const int modes = arguments.Integer(0);
-    TheHost().physInfo.Set(kAllowedModesKey, modes == 0 ? "" : std::to_string(modes));
+    TheHost().physInfo.Set(kWireKey, modes == 0 ? "" : Wire{kWireVersion, modes & kHookedModes}.Text().View());
 }
 
 void Replay::SetPhysInfo(DirectiveArguments& arguments) {
     const std::string& key = arguments.Word();
     const std::string& value = arguments.Word();
-    if (const std::string problem = TheHost().physInfo.Set(key, value); !problem.empty())
+    if (const std::string problem = TheHost().physInfo.SetFromScript(key, value); !problem.empty())
         arguments.Fail(problem);
 }
 

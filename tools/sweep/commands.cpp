@@ -15,6 +15,7 @@ Subcommands SweepCommands() {
           {"--walks N", &options->walks, "Ten-second walks on each map"},
           {"--fps N", &options->framesPerSecond, "The frame rate"},
           {"--seed N", &options->seed, "Chooses the walks' directions"},
+          {"--client FILE", &options->client, "A mod's client with hlinput, whose own movement then walks"},
           {"--config TEXT", &options->config, "Console lines to run first, such as \"hli_wall_follow 0\""},
           {"--faults", &options->listsFaults, "Print the start of each walk that goes wrong, as lines for a script"}},
          [options] { Sweep(*options, std::cout); }}};

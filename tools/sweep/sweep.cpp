@@ -77,15 +77,15 @@ public:
             saw.Add(FromAngles(LoadAngles(host_.game.viewAngles.data())), host_.game.time);
             const bool hasMoved = glm::distance(lastPlace, Player().body.origin) > kNowhere;
             lastPlace = hasMoved ? Player().body.origin : lastPlace;
-            stillSeconds = hasMoved ? 0 : stillSeconds + 1.0 / framesPerSecond_;
+            stillSeconds = hasMoved || !IsOnFoot() ? 0 : stillSeconds + 1.0 / framesPerSecond_;
         });
         tally.sawed = saw.HasSawed();
-        tally.stopped = stillSeconds > 1 && IsHookMoving() && !IsAtSky();
+        tally.stopped = stillSeconds > 1 && !IsAtSky();
 
         Hold("-forward", 1, [] {});
         tally.ducked = Player().body.onGround && !IsFloor(Player().surface);
         for (const char* command : {"+duck", "-duck"})
-            Hold(command, tally.ducked, [&] { tally.fell |= !Player().body.onGround && IsHookMoving(); });
+            Hold(command, tally.ducked, [&] { tally.fell |= !Player().body.onGround && IsOnFoot(); });
         return tally;
     }
 
@@ -101,8 +101,8 @@ private:
         }
     }
 
-    // Swimming and ladders are the mod's own.
-    bool IsHookMoving() const {
+    // A swimmer or a player on a ladder climbs nothing.
+    bool IsOnFoot() const {
         return Player().waterLevel < 2 &&
                !host_.Map()->World().LadderAt(Player().body.origin,
                                               Player().body.ducked ? Hull::Ducked : Hull::Standing);
@@ -131,6 +131,8 @@ void WriteLine(std::ostream& report, const std::string& name, const Tally& tally
 
 Tally SweepMap(Host& host, const fs::path& map, const SweepOptions& options, std::ostream& report) {
     host.LoadMap(ReadFile(map, bsp::kMaxFileBytes), map.u8string());
+    if (!host.IsHooked())
+        throw Failure(options.client + ": has no movement hook; run hlinput install on its mod first");
     std::vector<bsp::Start> starts = bsp::FindStarts(host.Map()->World().Data().entities);
     EraseIf(starts, [&](const bsp::Start& start) {
         return host.Map()->World().ContentsAt(start.origin + kUp, Hull::Standing) == bsp::Contents::Solid;
@@ -160,7 +162,7 @@ void Sweep(const SweepOptions& options, std::ostream& report) {
         throw Failure("--walks must be 1 or more, and --fps from 10 to 1000");
     const std::vector<fs::path> maps = MapsIn(options.maps);
     const SdlJoysticks sdl(SdlJoysticks::Hardware::Hidden);
-    Host host({{}, EngineKind::GoldSrc, {kNoSaveParm}, ".", [](const std::string&) {}});
+    Host host({fs::u8path(options.client), EngineKind::GoldSrc, {kNoSaveParm}, ".", [](const std::string&) {}});
     host.console.Add("+mlook; hli_mode wall\n" + options.config);
     host.console.Run();
 

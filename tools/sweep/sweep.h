@@ -13,6 +13,7 @@ struct SweepOptions {
     int walks = 20;  // on each map
     int framesPerSecond = 100;
     int seed = 1;
+    std::string client;  // empty for the bare one
     std::string config;  // console lines
     bool listsFaults = false;
 };

@@ -1,5 +1,6 @@
 // A mod's server. With MOD_HAS_HLINPUT it has the documented lines, and the recipes of docs/recipes.md.
 #include <cstring>
+#include <utility>
 
 #include "client/drop_in/exports.h"
 #include "tests/stand_in_mod/server/pm_shared.h"
@@ -33,10 +34,32 @@ HLI_EXPORT void HLI_STDCALL GiveFnptrsToDll(const enginefuncs_t* functions, glob
     gpGlobals = globals;
 }
 
+// As in the SDKs, the speed of a fall is noted before each command, and hurts after the one that lands.
+static void NoteFall(edict_t* player) {
+    if ((player->v.flags & FL_ONGROUND) == 0)
+        player->v.flFallVelocity = -player->v.velocity[2];
+}
+
+static void Land(edict_t* player) {
+    if ((player->v.flags & FL_ONGROUND) != 0)
+        player->v.dmg_take += std::exchange(player->v.flFallVelocity, 0.0F);
+}
+
 HLI_EXPORT int GetEntityAPI2(DLL_FUNCTIONS* table, int*) {
     *table = {};
     table->pfnGameInit = table->pfnStartFrame = [] {};
-    table->pfnClientPutInServer = table->pfnPlayerPreThink = table->pfnPlayerPostThink = [](edict_t*) {};
+    table->pfnClientPutInServer = [](edict_t*) {};
+    table->pfnPlayerPreThink = NoteFall;
+    table->pfnPlayerPostThink = Land;
+    table->pfnSave = [](edict_t* player, void* saved) { *static_cast<entvars_t*>(saved) = player->v; };
+    table->pfnRestore = [](edict_t* player, void* saved, int) {
+        player->v = *static_cast<entvars_t*>(saved);
+        return 0;
+    };
+    table->pfnUpdateClientData = [](const edict_t* player, int, void* data) {
+        std::memcpy(static_cast<clientdata_t*>(data)->view_ofs, player->v.view_ofs, sizeof player->v.view_ofs);
+    };
+    table->pfnAddToFullPack = [](void*, int, edict_t*, edict_t*, int, int, unsigned char*) { return 1; };
     table->pfnCmdStart = [](const edict_t*, const usercmd_t*, unsigned) {};
     table->pfnPM_FindTextureType = [](const char*) { return 'C'; };
     table->pfnPM_Move = PM_Move;
@@ -44,6 +67,7 @@ HLI_EXPORT int GetEntityAPI2(DLL_FUNCTIONS* table, int*) {
     table->pfnGameInit = [] { HLI_RegisterMovement(); };
     table->pfnPlayerPostThink = [](edict_t* player) {
         HLI_PublishMovement(player);
+        Land(player);
         LoftedAim(player, player->v.movedir);
     };
     table->pfnClientPutInServer = [](edict_t* player) {
@@ -51,6 +75,7 @@ HLI_EXPORT int GetEntityAPI2(DLL_FUNCTIONS* table, int*) {
             SetClass(player, static_cast<PlayerClass>(player->v.playerclass - 1));
     };
     table->pfnPlayerPreThink = [](edict_t* player) {
+        NoteFall(player);
         if (player->v.team != 0)
             Cling(player);
     };

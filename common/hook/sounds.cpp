@@ -1,9 +1,12 @@
-#include "common/movement/hook_sounds.h"
+#include "common/hook/sounds.h"
 
 #include "common/math/geometry.h"
 
 namespace hli {
 namespace {
+
+// Half-Life's: a fall this fast is heard and felt on landing.
+constexpr double kHardLandingSpeed = 350;
 
 constexpr int kVoiceChannel = 2;
 constexpr int kBodyChannel = 4;
@@ -57,6 +60,21 @@ void Pace(hli_feet& feet, void* context, const MoveResult& result, double speed)
 
 double LandingSpeed(const Body& before, const MoveResult& result) {
     return !before.onGround && result.body.onGround ? -glm::dot(before.velocity, result.surface) : 0;
+}
+
+void FeelLanding(float punchAngles[3], double landingSpeed) {
+    constexpr double kRollForSpeed = 0.013;
+    if (landingSpeed >= kHardLandingSpeed)
+        punchAngles[2] = static_cast<float>(landingSpeed * kRollForSpeed);
+}
+
+void EaseRecoil(float punchAngles[3], int msec) {
+    const Vec3 punch = LoadVector(punchAngles);
+    if (punch == Vec3{0})
+        return;
+    const double degrees = glm::length(punch);
+    const double degreesPerSecond = 10 + degrees / 2;
+    StoreVector(NoLongerThan(punch, std::max(degrees - degreesPerSecond * msec / 1000, 0.0)), punchAngles);
 }
 
 void SoundFeet(hli_feet& feet, void* context, const Body& before, const MoveResult& result,

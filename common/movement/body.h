@@ -1,4 +1,4 @@
-// Moves a player's body through one command. A pure function: the server, prediction and the replay all run it.
+// What goes into one command of a player's body, and what comes out.
 #pragma once
 
 #include <array>
@@ -24,6 +24,8 @@ struct Body {
     bool jumpHeld = false;
 };
 
+inline Hull HullOf(const Body& body) { return body.ducked ? Hull::Ducked : Hull::Standing; }
+
 struct MoveCommand {
     Angles angles;
     Moves moves;
@@ -33,6 +35,9 @@ struct MoveCommand {
 };
 
 class OwnFlight;
+
+// What holds a body that gravity does not.
+enum class Medium { Air, Ladder, Water };
 
 // The defaults are Half-Life's.
 struct Physics {
@@ -44,11 +49,15 @@ struct Physics {
     double airAccelerate = 10;
     double friction = 4;
     double stopSpeed = 100;
-    Vec3 baseVelocity{0};  // of a conveyor or a push; to a walker its z is an acceleration, as in stock
-    bool noclip = false;   // stock's, which ignores roll and the intent's mode
+    Vec3 baseVelocity{0};  // of a conveyor or a push; to a walker its upward part is an acceleration, as in stock
     bool longJump = false;
     Rules rules{};
     const OwnFlight* ownFlight = nullptr;
+    Medium medium = Medium::Air;
+    std::optional<Vec3> lastSurface{};  // a server's own record of it, since a client may claim any
+
+    // An engine's cvars take any number, and a trace to infinity may never end.
+    void HoldToRange();
 };
 
 struct Touch {
@@ -60,11 +69,20 @@ struct Touch {
 struct Touches {
     std::array<Touch, 8> list;
     std::size_t count = 0;
+
+    void Add(const Touch& touch) {
+        for (std::size_t i = 0; i < count; ++i) {
+            if (list[i].trace.entity == touch.trace.entity)
+                return;
+        }
+        if (count < list.size())
+            list[count++] = touch;
+    }
 };
 
 struct MoveResult {
     Body body;
-    Vec3 surface = kUp;  // +z in free air, in flight and in standard mode
+    Vec3 surface = kUp;  // the normal underfoot, or else gravity's up; +z in standard mode
     int groundEntity = kNoEntity;
     PlaneState plane = PlaneState::None;
     Vec3 eyeOffset{0};
@@ -72,16 +90,12 @@ struct MoveResult {
     bool stuck = false;  // the body began in solid, too deep to be nudged out, and has not moved
 };
 
-// No step calls the tracer more often, counting Move and HitsSky alike: 9 to free the hull, 15 to find the surface,
-// 5 for each of 5 bumps, 9 to settle, 9 to free the hull again and 3 to stand up.
-inline constexpr int kMaxTracesPerStep = 70;
-
-MoveResult StepBody(const Body& body, const MoveCommand& command, const Physics& physics, const Tracer& world);
-
-// From the origin. Continuous in viewUp, stock's when that is +z, and at least 6 units inside the hull.
-Vec3 EyeOffset(const Body& body, const Vec3& viewUp);
-
 // The command as a server receives it. Angles come out in (-180, 180].
 MoveCommand Quantized(const MoveCommand& command);
+// The same for a command whose intent has been through the wire's form already.
+MoveCommand WithMovesQuantized(const MoveCommand& command);
+
+// A number that is not finite becomes 0.
+Vec3 ClampedEachAxis(const Vec3& v, double limit);
 
 }  // namespace hli

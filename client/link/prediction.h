@@ -1,0 +1,34 @@
+// The client's side of the movement hook. Prediction runs commands oldest first, so the last step is the newest.
+#pragma once
+
+#include "client/core/engine.h"
+#include "common/hook/player_hook.h"
+
+namespace hli {
+
+// There is one at a time, which a line in the mod's PM_Move reaches too.
+class Prediction {
+public:
+    explicit Prediction(const Engine& engine);
+    Prediction(const Prediction&) = delete;
+    Prediction& operator=(const Prediction&) = delete;
+    ~Prediction();
+
+    // Returns false to leave the command to the mod.
+    bool Move(abi::playermove_t& pm, const ModMove& mod);
+
+    const HookStep& Step() const { return step_; }
+    unsigned Count() const { return count_; }  // of the commands so far
+
+private:
+    const Engine& engine_;
+    std::optional<bool> knowsLayout_;
+    PlayerHook hook_;
+    HookStep step_;
+    unsigned count_ = 0;
+};
+
+// A mod's HUD_PlayerMove, with the hook round it.
+void PredictRound(void (*modsMove)(void* pm, int isServer), void* pm, int isServer) noexcept;
+
+}  // namespace hli

@@ -1,0 +1,91 @@
+#include "common/hook/mod_legs.h"
+
+#include <cstring>
+
+#include "common/hook/turned_engine.h"
+#include "common/movement/walker.h"
+
+namespace hli {
+namespace {
+
+class ModLegs final : public Legs {
+public:
+    ModLegs(const ModsPlayer& player, const MoveCommand& sent) : player_(player), sent_(sent) {}
+
+    Walked Walk(const Body& /*body*/, const MoveCommand& command, const UpFrame& frame) override {
+        abi::playermove_t& pm = player_.pm;
+        const bool isAsSent =
+            std::memcmp(&command.angles, &sent_.angles, sizeof command.angles) == 0 && frame.IsWorlds();
+        float angles[3];
+        std::memcpy(angles, pm.cmd.viewangles, sizeof angles);
+        if (!isAsSent)
+            StoreAngles(command.angles, pm.cmd.viewangles);
+        StoreMoves(command.moves, pm);
+
+        TurnedEngine::Seen seen;
+        {
+            const TurnedEngine turned(pm, frame, player_.world.LastAsked(), seen);
+            player_.RunMod();
+        }
+        if (!isAsSent) {
+            std::memcpy(pm.cmd.viewangles, angles, sizeof angles);
+            StoreAim(pm);
+        }
+
+        Walked walked{BodyOf(pm), pm.onground, pm.movetype == abi::MOVETYPE_WALK && pm.waterlevel < 2, std::nullopt,
+                      seen.blockedAt};
+        walked.body.onGround = pm.onground != -1;
+        constexpr double kRounding = 0.01;
+        if (walked.body.onGround && seen.below &&
+            glm::distance(LoadVector(seen.below->endpos), walked.body.origin) < kRounding) {
+            walked.ground = player_.world.TraceOf(*seen.below);
+            walked.ground->normal = DirectionOf(walked.ground->normal);
+        }
+        return walked;
+    }
+
+private:
+    const ModsPlayer& player_;
+    const MoveCommand& sent_;
+};
+
+// What a mod changes as it ducks or stands up.
+struct Stance {
+    explicit Stance(const abi::playermove_t& pm)
+        : flag(pm.flags & abi::FL_DUCKING), isSinking(pm.bInDuck), eyeHeight(pm.view_ofs[2]) {}
+
+    void PutBack(abi::playermove_t& pm, const HullNumbers& hulls) const {
+        pm.flags = (pm.flags & ~abi::FL_DUCKING) | flag;
+        pm.usehull = hulls[flag != 0 ? 1 : 0];
+        pm.bInDuck = isSinking;
+        pm.view_ofs[2] = eyeHeight;
+    }
+
+    int flag;
+    int isSinking;
+    float eyeHeight;
+};
+
+}  // namespace
+
+hli_flight_function ModsPlayer::RunMod() const {
+    const hli_flight_function fly = mod.Run(pm);
+    if (pm.usehull >= 0 && pm.usehull < 4)
+        hulls[(pm.flags & abi::FL_DUCKING) != 0 ? 1 : 0] = pm.usehull;
+    return fly;
+}
+
+MoveResult WalkByMod(const ModsPlayer& player, const MoveCommand& command, const Physics& physics) {
+    abi::playermove_t& pm = player.pm;
+    const Stance stance(pm);
+    ModLegs legs(player, command);
+    const MoveResult result = StepWalker(BodyOf(pm), command, physics, player.world, legs);
+    if (result.body.ducked != ((pm.flags & abi::FL_DUCKING) != 0))
+        stance.PutBack(pm, player.hulls);
+    if (result.body.onGround && pm.onground == -1)
+        pm.flFallVelocity = 0;
+    StoreMove(result, pm);
+    return result;
+}
+
+}  // namespace hli

@@ -1,0 +1,100 @@
+#include "server/core/moving.h"
+
+#include "common/movement/up_frame.h"
+#include "server/core/posing.h"
+
+namespace hli::server {
+namespace {
+
+abi::DLL_FUNCTIONS unmoved{};
+bool isInPostThink = false;
+
+// The mod's PM_Move has the body, and its players are told of no hook.
+bool CanHook(const abi::playermove_t& pm) {
+    if (TheLayout() == Layout::Unseen) {
+        TheLayout() = HasKnownLayout(pm) ? Layout::Known : Layout::Other;
+        if (TheLayout() == Layout::Other)
+            Print(ShortText() << "hlinput: " << kOtherLayoutMessage);
+    }
+    return TheLayout() == Layout::Known;
+}
+
+void MovePlayer(abi::playermove_t* pm, int isServer) {
+    Player* player = HasEngine() && CanHook(*pm) ? PlayerInSlot(pm->player_index) : nullptr;
+    if (!player)
+        return unmoved.pfnPM_Move(pm, isServer);
+
+    const ModMove mod{[](void* move, int side) { unmoved.pfnPM_Move(static_cast<abi::playermove_t*>(move), side); },
+                      isServer};
+    player->eye.StandUpright(pm->view_ofs);
+    player->step = player->hook.Move(*pm, mod, player->step.surface);
+    if (!player->step.moved)
+        mod.Run(*pm);
+    player->eye.Tilt(pm->view_ofs, player->step.viewUp);
+}
+
+// The SDKs note the speed of a fall here, as the velocity's z, and hurt the player by it when they land.
+void PlayerPreThink(abi::edict_t* edict) {
+    const Player* player = HasEngine() ? PlayerInSlot(Engine().pfnIndexOfEdict(edict) - 1) : nullptr;
+    abi::entvars_t& vars = edict->v;
+    if (!player || player->step.surface == kUp || (vars.flags & abi::FL_ONGROUND) != 0 ||
+        vars.movetype != abi::MOVETYPE_WALK)
+        return unmoved.pfnPlayerPreThink(edict);
+
+    const UpFrame frame(player->step.surface, Vec3{0});
+    const Vec3 velocity = LoadVector(vars.velocity);
+    StoreVector(frame.In(velocity), vars.velocity);
+    const Vec3 given = LoadVector(vars.velocity);
+    unmoved.pfnPlayerPreThink(edict);
+    StoreVector(LoadVector(vars.velocity) == given ? velocity : frame.Out(LoadVector(vars.velocity)), vars.velocity);
+}
+
+void AfterCommand(Player& player) {
+    // The engines empty physinfo for each level, and only a command brings this key back.
+    player.arrived = !player.hasRunACommand || *Engine().pfnGetPhysicsKeyValue(player.edict, kSurfaceKey) == '\0';
+    player.hasRunACommand = true;
+    player.teleported = player.teleports.Notice(player.edict->v, Globals().frametime) || player.arrived;
+    if (player.teleported)
+        player.teleports.Count();
+    if (player.teleported && !player.arrived)
+        player.resumed.reset();
+    if (player.teleported && !player.resumed)
+        player.step.surface = kUp;
+
+    ApplyRules(player);
+    Publish(player, kSurfaceKey, FormatSurface(player.heldOn.value_or(player.step.surface), player.step.plane).data());
+    ShortText teleports = ShortText() << player.teleports.Counted();
+    if (player.resumed)
+        teleports << ':' << static_cast<int>(*player.resumed);
+    Publish(player, kTeleportsKey, teleports.CString());
+    PutPunchOnOwnAxes(player);
+}
+
+void PlayerPostThink(abi::edict_t* edict) {
+    if (Player* player = FindPlayer(edict))
+        AfterCommand(*player);
+    isInPostThink = true;
+    unmoved.pfnPlayerPostThink(edict);
+    isInPostThink = false;
+}
+
+// Only the offset's z travels, which would not tell a client how high the mod has the eye. So it tilts its own.
+void UpdateClientData(const abi::edict_t* edict, int sendsWeapons, void* data) {
+    unmoved.pfnUpdateClientData(edict, sendsWeapons, data);
+    if (const Player* player = HasEngine() ? PlayerInSlot(Engine().pfnIndexOfEdict(edict) - 1) : nullptr)
+        player->eye.StandUpright(static_cast<abi::clientdata_t*>(data)->view_ofs);
+}
+
+}  // namespace
+
+bool IsInPostThink() { return isInPostThink; }
+
+void WrapMoving(abi::DLL_FUNCTIONS& table) {
+    unmoved = table;
+    table.pfnPM_Move = MovePlayer;
+    table.pfnPlayerPreThink = PlayerPreThink;
+    table.pfnPlayerPostThink = PlayerPostThink;
+    table.pfnUpdateClientData = UpdateClientData;
+}
+
+}  // namespace hli::server
