@@ -28,6 +28,9 @@ new_mod() {
     rm -rf mod other
     mkdir -p mod/dlls mod/cl_dlls mod/addons
     cp "${2:-$built/minimal_server.$extension}" "mod/$server"
+    # As an old linker did, so that Metamod finds it.
+    echo symbols >>"mod/$server"
+    cp "mod/$server" own-server
     for loader in metamod bot secretive_bot; do
         cp "$built/minimal_$loader.$extension" "mod/addons/$loader.$extension"
     done
@@ -62,7 +65,7 @@ for loader in metamod bot secretive_bot; do
     hlinput install mod
     runs "mod/addons/$loader"
     hlinput uninstall mod
-    cmp "$built/minimal_server.$extension" "mod/$server"
+    cmp own-server "mod/$server"
     cmp "$built/minimal_$loader.$extension" "mod/addons/$loader.$extension"
 done
 

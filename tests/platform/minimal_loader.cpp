@@ -8,7 +8,7 @@
 #include "client/drop_in/exports.h"
 #include "client/system/shared_library.h"
 #include "common/abi/server_functions.h"
-#include "common/binary/bytes.h"
+#include "common/binary/elf_file.h"
 
 using namespace hli::abi;
 
@@ -16,16 +16,29 @@ namespace {
 
 hli::SharedLibrary server;
 
+[[maybe_unused]] std::string BytesOf(const std::filesystem::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    return {std::istreambuf_iterator<char>(file), {}};
+}
+
 #ifdef IS_METAMOD
+
+// It passes over a Linux library that ends with its table of sections.
+bool PassesForAServer(const std::filesystem::path& path) {
+    const std::string bytes = BytesOf(path);
+    return path.extension() == EXTENSION && !hli::IsCutShortElf(bytes, bytes.size() - 1);
+}
 
 // It takes the first library that the folder lists. Windows lists in order, and elsewhere the worst may come first.
 std::string FindServer(const enginefuncs_t& engine) {
     engine.pfnServerPrint("Metamod has no plugin to ask for Meta_Query\n");
     std::set<std::string> found;
     for (const auto& entry : std::filesystem::directory_iterator("mod/dlls")) {
-        if (entry.path().extension() == EXTENSION)
+        if (PassesForAServer(entry))
             found.insert(entry.path().string());
     }
+    if (found.empty())
+        return "nothing";
     return std::string(EXTENSION) == ".dll" ? *found.begin() : *found.rbegin();
 }
 
@@ -43,8 +56,7 @@ std::string FindServer([[maybe_unused]] const enginefuncs_t& engine) {
 #endif
 #ifdef _WIN32
     constexpr std::size_t kHeaderOffsetAt = 60, kExportsAt = 120, kCountAt = 24, kNamesAt = 32;
-    std::ifstream file(path, std::ios::binary);
-    const std::string bytes(std::istreambuf_iterator<char>(file), {});
+    const std::string bytes = BytesOf(path);
     const auto number = [&](std::size_t at) { return at < bytes.size() - 4 ? hli::NumberAt(bytes, at, 4) : 0; };
     const std::size_t exports = number(number(kHeaderOffsetAt) + kExportsAt);
     for (std::size_t i = 0; i < std::min(number(exports + kCountAt), 100U); ++i) {

@@ -131,6 +131,14 @@ Binary::Kind LibraryKind(std::string_view bytes) {
     return hasHook ? Binary::Kind::SourceDropIn : Binary::Kind::Foreign;
 }
 
+bool IsForLinuxServer(const Binary& dropIn) {
+    return dropIn.kind == Binary::Kind::ServerDropIn && StartsWith(dropIn.platform, "linux");
+}
+
+// Metamod-P's search for a server passes over a library that ends with its table of sections, as today's linkers'
+// libraries do and old mods' do not.
+constexpr std::size_t kTailBytes = 64;
+
 // Writes over each string that starts with the placeholder, and returns whether there was one with room.
 bool FillPlaceholder(std::string& bytes, const char* placeholder, const std::string& text) {
     bool isFilled = false;
@@ -189,7 +197,7 @@ bool IsBotFor(const Binary& library, const std::string& serverName) {
 
 std::string BytesToInstall(const Binary& dropIn, const std::filesystem::path& original, const Words& otherFolders) {
     std::string bytes = dropIn.bytes;
-    if (dropIn.kind != Binary::Kind::ServerDropIn || !StartsWith(dropIn.platform, "linux"))
+    if (!IsForLinuxServer(dropIn))
         return bytes;
     const std::string name = original.filename().u8string();
     if (!dropIn.Holds(kSearchPathPlaceholder))
@@ -205,13 +213,13 @@ std::string BytesToInstall(const Binary& dropIn, const std::filesystem::path& or
             folders += ':' + folder;
     }
     FillPlaceholder(bytes, kSearchPathPlaceholder, folders);
-    return bytes;
+    return bytes + std::string(kTailBytes, '\0');
 }
 
 bool IsInstalledFrom(const Binary& wrapper, const Binary& dropIn) {
-    if (wrapper.bytes.size() != dropIn.bytes.size())
+    if (wrapper.bytes.size() != dropIn.bytes.size() + (IsForLinuxServer(dropIn) ? kTailBytes : 0))
         return false;
-    std::string bytes = wrapper.bytes;
+    std::string bytes = wrapper.bytes.substr(0, dropIn.bytes.size());
     for (const char* placeholder : {kNeededNamePlaceholder, kSearchPathPlaceholder}) {
         for (std::size_t at = 0; (at = dropIn.bytes.find(placeholder, at)) != bytes.npos; ++at)
             bytes.replace(at, std::strlen(&dropIn.bytes[at]), &dropIn.bytes[at]);
