@@ -67,7 +67,7 @@ void AdoptUnlistedChanges(Survey& survey) {
     }
 
     for (const Side side : {Side::Client, Side::Server}) {
-        for (const Place& place : PlacesOf(survey.folder, survey.asTheyStand, side)) {
+        for (const LibraryPlace& place : PlacesOf(survey.folder, survey.asTheyStand, side)) {
             for (const fs::path& path : LibrariesAt(survey.folder, place))
                 AdoptWrapper(survey.manifest, path, side);
         }

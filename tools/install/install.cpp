@@ -34,8 +34,8 @@ private:
     void AddSide(Side side);
     void LeaveSide(Side side);
     void AddOwn(const Library& library, const Libraries& all);
-    std::vector<Loan> LoansFor(const Place& place, Side side) const;
-    void Borrow(const Place& place, Side side);
+    std::vector<Loan> LoansFor(const LibraryPlace& place, Side side) const;
+    void Borrow(const LibraryPlace& place, Side side);
     bool CanNameOwnServer(const GameInfo& info, const std::string& key);
     void AddConfigs();
     std::string ReasonToLeave(const Binary& own, const std::string& platform, Side side) const;
@@ -84,7 +84,7 @@ void Installer::AddSide(Side side) {
     const bool hasOwn = std::any_of(libraries.begin(), libraries.end(), [&](const Library* library) {
         return !library->IsBorrowed() && !survey_.IsLoader(*library);
     });
-    for (const Place& place : PlacesOf(survey_.folder, survey_.asAuthored, side)) {
+    for (const LibraryPlace& place : PlacesOf(survey_.folder, survey_.asAuthored, side)) {
         if (!hasOwn || !place.game.empty())
             Borrow(place, side);
     }
@@ -146,7 +146,7 @@ void Installer::AddOwn(const Library& library, const Libraries& all) {
     }
 }
 
-std::vector<Installer::Loan> Installer::LoansFor(const Place& place, Side side) const {
+std::vector<Installer::Loan> Installer::LoansFor(const LibraryPlace& place, Side side) const {
     std::vector<Loan> loans;
     for (const fs::path& game : GamesToFallBackOn(survey_.folder, survey_.asAuthored, place)) {
         for (const fs::path& path : LibrariesAt(game, place)) {
@@ -165,7 +165,7 @@ std::vector<Installer::Loan> Installer::LoansFor(const Place& place, Side side) 
     return loans;
 }
 
-void Installer::Borrow(const Place& place, Side side) {
+void Installer::Borrow(const LibraryPlace& place, Side side) {
     for (const auto& [lent, to, canBeWrapped] : LoansFor(place, side)) {
         if (borrowedFrom_.count(to) != 0)
             continue;

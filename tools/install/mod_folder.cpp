@@ -16,8 +16,8 @@ namespace fs = std::filesystem;
 
 constexpr const char* kArchitectures = "_(?:amd64|i[3-6]86|e2k|(?:arm|mips|ppc|riscv|wasm)[a-z0-9_]*)";
 
-std::vector<Place> ClientPlaces(const fs::path& modFolder, const GameInfos& infos) {
-    std::vector<Place> places{{"cl_dlls", "client", ""}};
+std::vector<LibraryPlace> ClientPlaces(const fs::path& modFolder, const GameInfos& infos) {
+    std::vector<LibraryPlace> places{{"cl_dlls", "client", ""}};
     for (const GameInfo& info : infos) {
         const fs::path folder = PathFromText(info.Path("dllpath")).lexically_normal();
         if (LeavesItsFolder(folder))
@@ -29,8 +29,8 @@ std::vector<Place> ClientPlaces(const fs::path& modFolder, const GameInfos& info
     return places;
 }
 
-std::vector<Place> ServerPlaces(const fs::path& modFolder, const GameInfos& infos) {
-    std::vector<Place> places;
+std::vector<LibraryPlace> ServerPlaces(const fs::path& modFolder, const GameInfos& infos) {
+    std::vector<LibraryPlace> places;
     for (const GameInfo& info : infos) {
         const bool namesNone = std::all_of(std::begin(kServerKeys), std::end(kServerKeys),
                                            [&](const char* key) { return info.Value(key).empty(); });
@@ -90,12 +90,12 @@ void RequireModFolder(const fs::path& folder) {
                                         : "is the game's own folder. Name one of the mods in it:" + mods));
 }
 
-bool Place::operator==(const Place& other) const {
+bool LibraryPlace::operator==(const LibraryPlace& other) const {
     return SameIgnoringCase(folder.generic_u8string(), other.folder.generic_u8string()) &&
            SameIgnoringCase(stem, other.stem) && SameIgnoringCase(game, other.game);
 }
 
-std::optional<Place> PlaceOfServer(const fs::path& modFolder, const std::string& named) {
+std::optional<LibraryPlace> PlaceOfServer(const fs::path& modFolder, const std::string& named) {
     static const std::regex kEnding("_i[3-6]86$", std::regex::icase);
     const auto within = WithinOtherGame(named);
     fs::path path = PathFromText(within.value_or(named)).lexically_normal();
@@ -107,16 +107,16 @@ std::optional<Place> PlaceOfServer(const fs::path& modFolder, const std::string&
     if (const auto folder = FindInAnyCase(ParentOf(modFolder), game);
         folder && RealPath(*folder) == RealPath(modFolder))
         game.clear();
-    return Place{path.parent_path(), std::regex_replace(path.stem().u8string(), kEnding, ""), game};
+    return LibraryPlace{path.parent_path(), std::regex_replace(path.stem().u8string(), kEnding, ""), game};
 }
 
-std::vector<Place> PlacesOf(const fs::path& modFolder, const GameInfos& infos, Side side) {
+std::vector<LibraryPlace> PlacesOf(const fs::path& modFolder, const GameInfos& infos, Side side) {
     return side == Side::Client ? ClientPlaces(modFolder, infos) : ServerPlaces(modFolder, infos);
 }
 
 std::vector<fs::path> ClientFolders(const fs::path& modFolder, const GameInfos& infos) {
     std::vector<fs::path> folders;
-    for (const Place& place : ClientPlaces(modFolder, infos)) {
+    for (const LibraryPlace& place : ClientPlaces(modFolder, infos)) {
         if (const fs::path folder = ResolveInAnyCase(modFolder, place.folder); fs::is_directory(folder))
             folders.push_back(folder);
     }
@@ -124,7 +124,7 @@ std::vector<fs::path> ClientFolders(const fs::path& modFolder, const GameInfos& 
 }
 
 // NAME.EXT, NAME_ARCH.EXT or NAME_SYSTEM_ARCH.EXT, as Xash3D names them; so not client_old.dll.
-std::vector<fs::path> LibrariesAt(const fs::path& game, const Place& place) {
+std::vector<fs::path> LibrariesAt(const fs::path& game, const LibraryPlace& place) {
     static const std::regex kEnding(std::string("(?:(?:_[a-z]+)?") + kArchitectures + ")?", std::regex::icase);
     std::vector<fs::path> found;
     for (const fs::path& library : LibrariesIn(ResolveInAnyCase(game, place.folder))) {
@@ -139,7 +139,7 @@ std::vector<fs::path> LibrariesInDlls(const fs::path& modFolder) {
     return LibrariesIn(ResolveInAnyCase(modFolder, "dlls"));
 }
 
-std::vector<fs::path> GamesToFallBackOn(const fs::path& modFolder, const GameInfos& infos, const Place& place) {
+std::vector<fs::path> GamesToFallBackOn(const fs::path& modFolder, const GameInfos& infos, const LibraryPlace& place) {
     Words names{place.game};
     for (const char* key : {"fallback_dir", "basedir"}) {
         for (const GameInfo& info : infos)

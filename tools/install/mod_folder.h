@@ -18,29 +18,29 @@ bool IsMod(const std::filesystem::path& folder);
 void RequireModFolder(const std::filesystem::path& folder);
 
 // A folder within a game's, and the name that a library has there before its platform's ending.
-struct Place {
+struct LibraryPlace {
     std::filesystem::path folder;
     std::string stem;
     std::string game;  // another game that is named for it, or nothing
 
-    bool operator==(const Place& other) const;
+    bool operator==(const LibraryPlace& other) const;
 };
 
 // Nothing for a path that leads out of the games' folders.
-std::optional<Place> PlaceOfServer(const std::filesystem::path& modFolder, const std::string& named);
-std::vector<Place> PlacesOf(const std::filesystem::path& modFolder, const GameInfos& infos, Side side);
+std::optional<LibraryPlace> PlaceOfServer(const std::filesystem::path& modFolder, const std::string& named);
+std::vector<LibraryPlace> PlacesOf(const std::filesystem::path& modFolder, const GameInfos& infos, Side side);
 
 // cl_dlls and the dllpath of gameinfo.txt, where they exist.
 std::vector<std::filesystem::path> ClientFolders(const std::filesystem::path& modFolder, const GameInfos& infos);
 
 // What an engine might load at that place in this game, in order of name. One counts even if only its original is left.
-std::vector<std::filesystem::path> LibrariesAt(const std::filesystem::path& game, const Place& place);
+std::vector<std::filesystem::path> LibrariesAt(const std::filesystem::path& game, const LibraryPlace& place);
 // All that are in dlls/, where Metamod and bots look for the server.
 std::vector<std::filesystem::path> LibrariesInDlls(const std::filesystem::path& modFolder);
 
 // Where the engines look if the mod has nothing at that place, in order.
 std::vector<std::filesystem::path> GamesToFallBackOn(const std::filesystem::path& modFolder, const GameInfos& infos,
-                                                     const Place& place);
+                                                     const LibraryPlace& place);
 
 // "haiku" for client_haiku_amd64.so, since a header does not always tell. Empty for most names.
 std::string OtherSystemInName(const std::filesystem::path& library);

@@ -17,7 +17,7 @@ void AddOnce(std::vector<const Library*>& libraries, const Library& library) {
 }
 
 // Xash3D drops a start of ../valve/, and so looks in the mod's folder first.
-bool MayBeInTheMod(const Place& place) { return place.game.empty() || SameIgnoringCase(place.game, "valve"); }
+bool MayBeInTheMod(const LibraryPlace& place) { return place.game.empty() || SameIgnoringCase(place.game, "valve"); }
 
 // It writes gameinfo.txt afresh from a newer liblist.gam, with our edit in it.
 bool IsWrittenByXash(const GameInfo& info) {
@@ -78,7 +78,7 @@ std::vector<const Library*> Survey::Libraries(const GameInfos& infos, Side side)
                 AddOnce(found, *server);
         }
     };
-    for (const Place& place : PlacesOf(folder, infos, side)) {
+    for (const LibraryPlace& place : PlacesOf(folder, infos, side)) {
         const std::vector<fs::path> own = MayBeInTheMod(place) ? LibrariesAt(folder, place) : std::vector<fs::path>{};
         for (const fs::path& path : own) {
             AddOnce(found, LibraryAt(path, side));
