@@ -2,11 +2,10 @@
 // from HLINPUT_XASH_SOURCE_CLIENT.
 #include <gmock/gmock.h>
 
+#include "common/binary/drop_in.h"
 #include "tests/support/played.h"
 #include "tests/support/xash_game.h"
 #include "tools/files.h"
-#include "tools/install/libraries.h"
-#include "tools/program_folders.h"
 
 namespace hli::test {
 namespace {
@@ -36,15 +35,11 @@ protected:
     void Start(const std::string& config = "") {
         XashLaunch launch;
         launch.config = "sensitivity 1; m_yaw 0.1; m_pitch 0.1; bind e +rollright\n" + config;
-        launch.environment = {"LD_PRELOAD=" HLINPUT_VIRTUAL_STICK, "HLINPUT_VIRTUAL_STICK=" + StickFile().string()};
+        launch.hasVirtualStick = true;
         Game().Start(launch);
     }
 
-    std::filesystem::path StickFile() { return Game().ModFolder() / "virtual_stick.txt"; }
-    void SetStick(const std::string& state) {
-        WriteFile(StickFile(), state + '\n');
-        Game().WaitFrames(4);
-    }
+    void SetStick(const std::string& state) { Game().SetStick(state); }
 
     Quat View() { return FromAngles(Game().WaitUntilStill().angles); }
     double DegreesOff(const Angles& angles) { return DegreesBetween(View(), FromAngles(angles)); }
@@ -191,7 +186,8 @@ INSTANTIATE_TEST_SUITE_P(InXash, DropIn, testing::Values("binary", "source"),
 using BinaryDropIn = XashTest;
 
 TEST_F(BinaryDropIn, WithoutTheOriginalSaysSoAndStillTurns) {
-    Game().ReplaceClient(ReadShippedDropIns(ProgramPath().parent_path()).front().path);
+    Game().Install({"--client-only"});
+    std::filesystem::remove(OriginalPath(Game().ClientLibrary().string()));
     Game().Start();
     EXPECT_THAT(Game().Log(), HasSubstr("the mod's own client cannot be loaded"));
     Game().MoveMouse(400, 0);

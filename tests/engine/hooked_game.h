@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "common/binary/drop_in.h"
 #include "tests/support/xash_game.h"
 #include "tools/files.h"
 #include "tools/gamedata/map_compiler.h"
@@ -15,8 +16,8 @@ namespace hli::test {
 inline void AddClientProbe(XashClient& player, const char* probe) {
     const std::filesystem::path folder = player.ClientLibrary().parent_path();
     std::filesystem::rename(player.ClientLibrary(), folder / "libinner_client.so");
-    if (exists(folder / "client_amd64.original.so"))
-        std::filesystem::rename(folder / "client_amd64.original.so", folder / "libinner_client.original.so");
+    if (const std::filesystem::path original = OriginalPath(player.ClientLibrary().string()); exists(original))
+        std::filesystem::rename(original, folder / "libinner_client.original.so");
     player.ReplaceClient(probe);
 }
 

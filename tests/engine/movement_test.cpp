@@ -97,8 +97,6 @@ TEST_P(HookedGame, AFlightSlidesAlongAWall) {
 }
 
 TEST_P(HookedGame, PredictionHoldsThroughALapWithLag) {
-    if (GetParam() == "windows")
-        GTEST_SKIP() << "the probe is for Linux";
     AddHlinput();
     AddClientProbe(Game(), HLINPUT_PREDICTION_PROBE);
     Start("hli_mode wall", true);
@@ -124,8 +122,6 @@ TEST_P(HookedGame, OurClientPlaysOnAStockServer) {
 }
 
 TEST_P(HookedGame, AServerThatWithdrawsWallModeDropsTheWalkerUpright) {
-    if (GetParam() == "windows")
-        GTEST_SKIP() << "the server for Windows reads no commands from a pipe";
     StartHooked("hli_mode wall", true);
     ASSERT_EQ(SurfaceOf(StopOnTheWallAhead()), "ahead");
     Game().ServerCommand("hli_allow 2");
@@ -241,7 +237,7 @@ TEST_P(HookedGame, ANewLevelStartsUprightAndAllowsTheHookAgain) {
     EXPECT_THAT(SurfacesOf(Advance(4)), StartsWith("floor ahead ceiling"));
 }
 
-HLI_TEST_ROUTES(HookedGame, "binary", "source", "windows");
+HLI_TEST_ROUTES(HookedGame, "binary", "source");
 
 }  // namespace
 }  // namespace hli::test

@@ -16,6 +16,7 @@ constexpr const char* kStickFile = "virtual_stick.txt";
 constexpr const char* kInGame = "client connected at";
 constexpr const char* kServerReady = "level loaded at";
 constexpr int kServerPort = 27015;
+constexpr const char* kLinuxEnding = sizeof(void*) == 4 ? ".so" : "_amd64.so";
 
 // One frame for input to reach the command, and more for the result to come back and be drawn.
 constexpr int kFramesToShowInput = 3;
@@ -32,6 +33,7 @@ bind s +back
 bind a +moveleft
 bind d +moveright
 +mlook
+rcon_password test
 )";
 
 template <typename Thing>
@@ -91,6 +93,12 @@ void CopyWritable(const fs::path& from, const fs::path& to) {
 
 }  // namespace
 
+void SkipTest(const std::string& reason) {
+    [&] { GTEST_SKIP() << reason; }();
+    // GoogleTest takes this one for a result that it has been told of.
+    throw testing::AssertionException({testing::TestPartResult::kSkip, __FILE__, __LINE__, reason.c_str()});
+}
+
 XashClient::XashClient(const fs::path& engineFolder) : isWindows_(fs::exists(engineFolder / "xash3d.exe")) {
     CopyWritable(engineFolder, EngineFolder());
     for (const fs::path& file : {ClientLibrary(), ServerLibrary(), ModFolder() / "delta.lst"}) {
@@ -99,26 +107,54 @@ XashClient::XashClient(const fs::path& engineFolder) : isWindows_(fs::exists(eng
                                      file.lexically_relative(EngineFolder()).string());
     }
     WriteFile(ModFolder() / kCommandFile, "");
+    // Wine takes a long time to make its folder. Only the registry changes, so the rest can be shared.
+    if (const std::string prefix = Variable("WINEPREFIX"); isWindows_ && !prefix.empty()) {
+        constexpr const char* kCopy = R"(cp -a --link "$0" "$1" && cp --remove-destination "$0"/*.reg "$1")";
+        BackgroundProcess({"sh", "-c", kCopy, prefix, scratch_ / "wine"}, scratch_ / "cp.log").WaitForSuccess();
+    }
+}
+
+XashClient::~XashClient() {
+    client_.reset();
+    try {
+        EndWine();
+    } catch (const std::exception& failure) {
+        ADD_FAILURE() << failure.what();
+    }
+}
+
+// Its helpers outlive a game, and would hold on to that game's display and network.
+void XashClient::EndWine() const {
+    if (!isWindows_ || !display_)
+        return;
+    const Words end{"env", "WINEPREFIX=" + (scratch_ / "wine").string(), "sh", "-c", "wineserver -k; wineserver -w"};
+    BackgroundProcess(display_->Inside(end), scratch_ / "wineserver.log").WaitForStatus();
 }
 
 fs::path XashClient::ClientLibrary() const {
-    return ModFolder() / (isWindows_ ? "cl_dlls/client.dll" : "cl_dlls/client_amd64.so");
+    return ModFolder() / (isWindows_ ? "cl_dlls/client.dll" : std::string("cl_dlls/client") + kLinuxEnding);
 }
 
-fs::path XashClient::ServerLibrary() const { return ModFolder() / (isWindows_ ? "dlls/hl.dll" : "dlls/hl_amd64.so"); }
-
-void XashClient::ReplaceClient(const fs::path& library) const {
-    fs::copy_file(library, ClientLibrary(), fs::copy_options::overwrite_existing);
+fs::path XashClient::ServerLibrary() const {
+    return ModFolder() / (isWindows_ ? "dlls/hl.dll" : std::string("dlls/hl") + kLinuxEnding);
 }
 
-void XashClient::ReplaceServer(const fs::path& library) const {
-    fs::copy_file(library, ServerLibrary(), fs::copy_options::overwrite_existing);
+void XashClient::Replace(const fs::path& file, const fs::path& library) const {
+    if (isWindows_ && library.extension() == ".so")
+        SkipTest(library.filename().string() + " is for Linux");
+    fs::copy_file(library, file, fs::copy_options::overwrite_existing);
 }
+
+void XashClient::ReplaceClient(const fs::path& library) const { Replace(ClientLibrary(), library); }
+
+void XashClient::ReplaceServer(const fs::path& library) const { Replace(ServerLibrary(), library); }
 
 void XashClient::Install(const Words& options) const {
     Words command = Words{HLINPUT_PROGRAM, "install", ModFolder()} + options;
     if (isWindows_) {
         const fs::path folder = Variable("HLINPUT_WINDOWS_DROP_INS");
+        if (folder.empty())
+            SkipTest("HLINPUT_WINDOWS_DROP_INS is not set");
         for (const char* library : {"hlinput_drop_in.dll", "hlinput_server_drop_in.dll"})
             command = command + Words{"--library", folder / library};
     }
@@ -138,22 +174,24 @@ std::unique_ptr<XashProcess> XashClient::StartEngine(const XashLaunch& launch, c
                   "--unset=XASH3D_RODIR",
                   "HOME=" + scratch_.Path().string(),
                   "LP_NUM_THREADS=0"};
-    if (launch.hasVirtualStick) {
+    if (launch.hasVirtualStick && !isWindows_) {
         command = command + Words{"LD_PRELOAD=" HLINPUT_VIRTUAL_STICK,
                                   "HLINPUT_VIRTUAL_STICK=" + (ModFolder() / kStickFile).string()};
     }
     // Without .NET and the browser, Wine has nothing to ask or to download.
     const Words wine{"--unset=SDL_VIDEODRIVER",
+                     "WINEPREFIX=" + (scratch_ / "wine").string(),
                      "WINEARCH=win32",
                      "WINEDEBUG=-all",
                      "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=",
                      "wine",
                      "xash3d.exe",
-                     "-log"};
+                     "-log",
+                     log};
     const Words program = isWindows_ ? Words{"env"} + wine : Words{"./xash3d"};
-    const fs::path console = isWindows_ ? EngineFolder() / "engine.log" : scratch_ / log;
+    const fs::path console = isWindows_ ? EngineFolder() / log : scratch_ / log;
     fs::remove(console);
-    command = command + launch.environment + program + Words{"-dev", "1"} + arguments;
+    command = command + launch.environment + program + Words{"-dev", "1", "-game", mod_} + arguments;
     return std::make_unique<XashProcess>(display_->Inside(command), scratch_ / log, console);
 }
 
@@ -175,7 +213,20 @@ void XashClient::MoveMouse(int right, int down) const {
     Running(display_).Xdotool({"mousemove_relative", "--", std::to_string(right), std::to_string(down)});
 }
 
+// A menu takes the mouse only while it is drawn.
+void XashClient::Click(int x, int y) {
+    Command(Drawing(true) + Waits(kFramesToShowInput));
+    for (const Words& event :
+         {Words{"mousemove", std::to_string(x), std::to_string(y)}, Words{"mousedown", "1"}, Words{"mouseup", "1"}}) {
+        Running(display_).Xdotool(event);
+        WaitFrames(kFramesOfRest);
+    }
+    Command(Drawing(drawsWorld_));
+}
+
 void XashClient::SetStick(const std::string& state) {
+    if (isWindows_)
+        SkipTest("the virtual stick is for Linux");
     WriteFile(scratch_ / kStickFile, state + '\n');
     fs::rename(scratch_ / kStickFile, ModFolder() / kStickFile);
     if (client_)
@@ -242,13 +293,21 @@ XashGame::XashGame(const fs::path& engineFolder) : XashClient(engineFolder) {
     gamedata::WriteGameData(ModFolder(), gamedata::Existing::Replace, report);
 }
 
+void XashGame::UseMod(const fs::path& folder) {
+    mod_ = "mod";
+    CopyWritable(folder, ModFolder());
+    WriteFile(ModFolder() / kCommandFile, "");
+}
+
 void XashGame::Start(const XashLaunch& launch) {
     for (const auto& other : others_) {
         other->client_.reset();
+        other->EndWine();
         other->display_.reset();
     }
     client_.reset();
     server_.reset();
+    EndWine();
     display_.reset();
     display_ = std::make_unique<PrivateDisplay>(scratch_.Path(), launch.width, launch.height, Network::LoopbackOnly);
     nextPort_ = kServerPort + 1;
@@ -256,8 +315,9 @@ void XashGame::Start(const XashLaunch& launch) {
         return StartClient(launch, {"+map", launch.map});
 
     // The usual thousand frames a second would take a core from the clients.
-    WriteFile(ModFolder() / "test_server.cfg",
-              "sv_lan 1\nsv_cheats 1\ndeathmatch 1\nsys_ticrate 100\n" + launch.serverConfig + "\n");
+    WriteFile(
+        ModFolder() / "test_server.cfg",
+        "sv_lan 1\nsv_cheats 1\ndeathmatch 1\nsys_ticrate 100\nrcon_password test\n" + launch.serverConfig + "\n");
     server_ = StartEngine(launch, {"-dedicated", "+maxplayers", "4", "+exec", "test_server.cfg", "+map", launch.map},
                           "server.log");
     server_->WaitForText(kServerReady, 0);
@@ -272,20 +332,28 @@ void XashGame::Join(XashClient& player, const XashLaunch& launch) {
     player.StartClient(launch, Connecting(nextPort_++));
 }
 
+// The server for Windows reads no commands from a pipe.
+void XashGame::TellServer(const std::string& text) {
+    if (!isWindows_)
+        return Running(server_).Type(text + "\n");
+    WriteFile(ModFolder() / "test_server_command.cfg", text + "\n");
+    Send("rcon exec test_server_command.cfg");
+}
+
 void XashGame::Quit() {
-    Send("quit");
+    Send(server_ && isWindows_ ? "rcon quit\nquit" : "quit");
     client_->WaitForSuccess();
     client_.reset();
-    if (server_) {
-        server_->Type("quit\n");
+    if (server_ && !isWindows_)
+        TellServer("quit");
+    if (server_)
         server_->WaitForSuccess();
-    }
 }
 
 void XashGame::LoadLevel(const std::string& command) {
     const std::size_t from = Log().size();
     if (server_)
-        server_->Type(command + "\n");
+        TellServer(command);
     else
         Send(command);
     WaitForLog(kInGame, from);
@@ -295,27 +363,25 @@ void XashGame::LoadLevel(const std::string& command) {
 std::string XashGame::ServerCommand(const std::string& text) {
     const std::size_t from = ServerLog().size();
     const std::string end = NextMarker();
-    server_->Type(text + "\necho " + end + "\n");
+    TellServer(text + "\necho " + end);
     return server_->WaitForText(end, from);
 }
 
 std::string XashGame::ServerLog() const { return Running(server_).Console(); }
 
-void XashTest::UseEngine(const char* variable) {
-    if (Variable(variable).empty())
-        GTEST_SKIP() << variable << " does not name a folder with a built Xash3D";
-    game_ = std::make_unique<XashGame>(Variable(variable));
+void XashTest::SetUp() {
+    const std::string folder = Variable("HLINPUT_XASH_DIR");
+    if (folder.empty())
+        GTEST_SKIP() << "HLINPUT_XASH_DIR does not name a folder with a built Xash3D";
+    game_ = std::make_unique<XashGame>(folder);
 }
 
 void RoutedTest::SetUp() {
-    const Words needed = GetParam() == "source"    ? Words{"HLINPUT_XASH_HOOKED_CLIENT", "HLINPUT_XASH_HOOKED_SERVER"}
-                         : GetParam() == "windows" ? Words{"HLINPUT_WINDOWS_DROP_INS"}
-                                                   : Words{};
-    for (const std::string& variable : needed) {
-        if (Variable(variable.c_str()).empty())
+    for (const char* variable : {"HLINPUT_XASH_HOOKED_CLIENT", "HLINPUT_XASH_HOOKED_SERVER"}) {
+        if (GetParam() == "source" && Variable(variable).empty())
             GTEST_SKIP() << variable << " is not set";
     }
-    UseEngine(GetParam() == "windows" ? "HLINPUT_XASH_WINDOWS_DIR" : "HLINPUT_XASH_DIR");
+    XashTest::SetUp();
 }
 
 void RoutedTest::AddHlinput(Sides sides) {

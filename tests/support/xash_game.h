@@ -1,8 +1,8 @@
 // Drives a real Xash3D FWGS from a test. Linux only.
 //
-// HLINPUT_XASH_DIR names a ready-built x86-64 engine: xash3d and its libraries, with hlsdk-portable's
-// valve/cl_dlls/client_amd64.so and valve/dlls/hl_amd64.so, and valve/delta.lst. HLINPUT_XASH_WINDOWS_DIR names the
-// same for 32-bit Windows, with xash3d.exe, client.dll and hl.dll, which runs under Wine. Those folders are only read.
+// HLINPUT_XASH_DIR names a ready-built engine, with hlsdk-portable's client and server and delta.lst in its valve
+// folder. It is only read. An engine for Linux has this program's architecture. One for 32-bit Windows runs under Wine,
+// and then HLINPUT_WINDOWS_DROP_INS names a build's drop-ins/windows-i386.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -17,6 +17,9 @@
 
 namespace hli::test {
 
+// Ends the test from inside any function.
+[[noreturn]] void SkipTest(const std::string& reason);
+
 struct XashLaunch {
     std::string map = gamedata::room::kName;
     std::string config;  // console text, run after config.cfg and before the map loads
@@ -27,7 +30,7 @@ struct XashLaunch {
 
     // Drawing in software is most of an engine's cost. Without it the world is still drawn for a screenshot.
     bool drawsWorld = false;
-    // Lets SetStick plug a device in. Not under Wine.
+    // Lets SetStick plug a device in. Under Wine, SetStick skips the test.
     bool hasVirtualStick = false;
 
     // Starts a deathmatch server with cheats allowed, to which the client connects over loopback.
@@ -47,11 +50,13 @@ struct ViewPos {
 class XashClient {
 public:
     explicit XashClient(const std::filesystem::path& engineFolder);
+    ~XashClient();
 
     // Before the start, change what you like in here.
-    std::filesystem::path ModFolder() const { return EngineFolder() / "valve"; }
+    std::filesystem::path ModFolder() const { return EngineFolder() / mod_; }
     std::filesystem::path ClientLibrary() const;
     std::filesystem::path ServerLibrary() const;
+    // A library for Linux skips the test under Wine.
     void ReplaceClient(const std::filesystem::path& library) const;
     void ReplaceServer(const std::filesystem::path& library) const;
     // Run the hlinput program on the mod's folder.
@@ -62,6 +67,7 @@ public:
     void KeyDown(const std::string& key) const;
     void KeyUp(const std::string& key) const;
     void MoveMouse(int right, int down) const;
+    void Click(int x, int y);
     // Takes a line for tests/support/virtual_stick.cpp. Before the start, it says how the device is found.
     void SetStick(const std::string& state);
 
@@ -87,11 +93,14 @@ private:
     std::filesystem::path EngineFolder() const { return scratch_ / "xash"; }
     std::unique_ptr<XashProcess> StartEngine(const XashLaunch& launch, const Words& arguments, const char* log);
     void StartClient(const XashLaunch& launch, const Words& joining);
+    void EndWine() const;
+    void Replace(const std::filesystem::path& file, const std::filesystem::path& library) const;
     void Send(const std::string& text);
     std::string NextMarker();
 
     ScratchFolder scratch_;
     bool isWindows_;
+    std::string mod_ = "valve";
     bool drawsWorld_ = false;
     std::unique_ptr<PrivateDisplay> display_;
     std::unique_ptr<XashProcess> client_;
@@ -102,6 +111,9 @@ private:
 class XashGame : public XashClient {
 public:
     explicit XashGame(const std::filesystem::path& engineFolder);
+
+    // Plays a copy of this mod, which takes from the generated data whatever it lacks.
+    void UseMod(const std::filesystem::path& folder);
 
     // Returns when the player is in the map and at rest. After Quit, starts again on the same folder.
     void Start(const XashLaunch& launch = {});
@@ -122,6 +134,8 @@ public:
     std::string ServerLog() const;
 
 private:
+    void TellServer(const std::string& text);
+
     std::unique_ptr<XashProcess> server_;
     std::vector<std::unique_ptr<XashClient>> others_;
     int nextPort_ = 0;
@@ -130,8 +144,7 @@ private:
 // Skips the test if there is no engine.
 class XashTest : public testing::Test {
 protected:
-    void SetUp() override { UseEngine("HLINPUT_XASH_DIR"); }
-    void UseEngine(const char* variable);
+    void SetUp() override;
     XashGame& Game() { return *game_; }
 
 private:
@@ -141,8 +154,6 @@ private:
 // The game with all of hlinput in its client and its server, by one of these routes:
 //   "binary"   hlinput install, and nothing else
 //   "source"   HLINPUT_XASH_HOOKED_CLIENT and HLINPUT_XASH_HOOKED_SERVER, built with hlinput
-//   "windows"  hlinput install, in the engine for Windows; HLINPUT_WINDOWS_DROP_INS names a build's
-//   drop-ins/windows-i386
 class RoutedTest : public XashTest, public testing::WithParamInterface<std::string> {
 protected:
     enum class Sides { Client, Server, Both };

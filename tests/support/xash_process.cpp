@@ -34,7 +34,15 @@ const std::string& XashProcess::Console() {
 }
 
 std::string XashProcess::WaitForText(const std::string& text, std::size_t from) {
-    WaitUntil([&] { return Console().find(text, from) != std::string::npos; }, '"' + text + "\" in the log");
+    try {
+        WaitUntil([&] { return Console().find(text, from) != std::string::npos; }, '"' + text + "\" in the log");
+    } catch (const std::runtime_error& failure) {
+        // Under Wine the console is not part of the output.
+        constexpr std::size_t kQuoted = 1000;
+        throw std::runtime_error(
+            failure.what() +
+            ("\nIts console ends:\n" + console_.substr(console_.size() - std::min(console_.size(), kQuoted))));
+    }
     return console_.substr(from, console_.find(text, from) - from);
 }
 

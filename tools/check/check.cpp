@@ -28,7 +28,8 @@ struct Survey {
 };
 
 HostOptions OptionsFor(const std::string& client, EngineKind engine) {
-    HostOptions options{std::filesystem::u8path(client), engine, {}, ".", [](const std::string&) {}};
+    // Clients save files in their folder as they shut down, and a check must leave none.
+    HostOptions options{std::filesystem::u8path(client), engine, {}, "no-such-folder", [](const std::string&) {}};
     options.needsOriginal = true;
     return options;
 }
