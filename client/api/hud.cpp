@@ -14,7 +14,7 @@ Canvas ScreenOf(const Engine& engine) {
 
 Readings ReadingsOf(const Client& self) {
     const PathState& state = self.path.State();
-    Readings readings{state.look.View(),
+    Readings readings{self.view.ShownLook(self.path).View(),
                       state.throttle.Value(),
                       self.view.Speed(),
                       self.link.Facts().plane == PlaneState::Stalled,
@@ -32,8 +32,8 @@ void hli_draw_hud(void) {
     WithClient([](Client& self) {
         ++self.hudsDrawn;
         const PathState& state = self.path.State();
-        const bool showsInstruments =
-            state.look.mode == Mode::Flight && self.path.settings.IsOn(Setting::Hud) && self.view.IsPlayers();
+        const bool showsInstruments = self.view.ShownLook(self.path).mode == Mode::Flight &&
+                                      self.path.settings.IsOn(Setting::Hud) && self.view.IsPlayers();
         const bool showsAim = state.head.IsTurned() && self.view.IsPlayers();
         if (!showsInstruments && !showsAim && !self.tasks.IsRunning())
             return;

@@ -28,7 +28,7 @@ void Correct(abi::EventArguments& shot) {
         origin += own->missingOffset;
         const Quat aim = OnOwnAxes(own->angles, LoadAngles(shot.angles));
         StoreAngles(ToAngles(aim), shot.angles);
-        shootersUp = client->path.State().look.Up();
+        shootersUp = client->view.ShownLook(client->path).Up();
     } else if (const Bodies::Tracked* body = client->bodies.At(shot.entity, client->engine->getClientTime())) {
         origin += EyeOf(body->sent) - kUp * StockEyeHeight(shot.isDucking == 1);
         StoreAngles(ToAngles(body->sent.view), shot.angles);

@@ -39,8 +39,9 @@ int CheckBoundingBox() {
 // The player's own body follows their view at once, and not by way of the server.
 Attitude AsSeen(Attitude attitude, const abi::Entity* entity) {
     if (entity == client->engine->getLocalPlayer()) {
-        attitude.view = client->path.State().look.View();
-        attitude.up = attitude.eyeIsUpright ? attitude.up : client->path.State().look.Up();
+        const Look& look = client->view.ShownLook(client->path);
+        attitude.view = look.View();
+        attitude.up = attitude.eyeIsUpright ? attitude.up : look.Up();
     }
     return attitude;
 }

@@ -5,6 +5,8 @@
 namespace hli {
 
 void Bodies::Tracked::WalkTo(const Vec3& origin, const Vec3& up) {
+    if (!IsFinite(origin))
+        return;
     tilt = glm::normalize(ShortestArc(tilt * kUp, up) * tilt);
     flatOrigin = lastOrigin ? flatOrigin + AlongPlane(glm::conjugate(tilt) * (origin - *lastOrigin), kUp) : origin;
     lastOrigin = origin;
@@ -30,7 +32,8 @@ Bodies::Tracked* Bodies::At(int entity, double time) {
     std::optional<Tracked>& player = players_[static_cast<std::size_t>(entity)];
     if (!player)
         return nullptr;
-    const double share = 1 - std::exp(-std::abs(time - player->shownAt) / kEaseSeconds);
+    const double seconds = std::abs(time - player->shownAt);
+    const double share = std::isfinite(seconds) ? 1 - std::exp(-seconds / kEaseSeconds) : 1;
     const Attitude before = player->shown;
     player->shownAt = time;
     player->shown = player->sent;

@@ -32,6 +32,18 @@ bool IsPlayersView(const abi::RefParams& params) {
     return !params.intermission && !params.spectator && params.health > 0 && params.viewEntity <= params.maxClients;
 }
 
+// The camera and the smoothing remember each frame, so one wild number would stay in the picture for good.
+bool IsInRange(const abi::RefParams& params) {
+    for (const abi::Float3* numbers :
+         {&params.playerOrigin, &params.playerVelocity, &params.viewHeight, &params.aimAngles}) {
+        for (const float number : *numbers) {
+            if (!(std::abs(number) <= kAny))
+                return false;
+        }
+    }
+    return true;
+}
+
 // Stair smoothing fades out by this share as soon as the player starts to tilt.
 double TiltShare(const Vec3& ownUp) {
     constexpr double kFadeDegrees = 5;
@@ -70,23 +82,28 @@ void FixGun(abi::Entity& gun, const Angles& aim, const Vec3& oldView, const Vec3
 
 void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPerson) {
     // A paused mod leaves the last view, which is fixed already.
-    if (params.paused)
+    if (params.paused || !IsInRange(params))
         return;
+    demo_.reset();
+    if (params.demoPlayback)
+        demo_ = LookInDemo(engine_, params);
+    const Look& look = ShownLook(path);
     const Vec3 origin = LoadVector(params.playerOrigin.data());
     isPlayers_ = IsPlayersView(params);
     speed_ = glm::length(LoadVector(params.playerVelocity.data()));
     const Vec3 modsOffset = LoadVector(params.viewHeight.data());
     const Vec3 modsEye = origin + modsOffset;
-    eye_ = isHooked_ ? origin + TiltedEye(modsOffset, path.State().look.Up()) : modsEye;
+    eye_ = origin + (demo_ ? demo_->eyeOffset : isHooked_ ? TiltedEye(modsOffset, look.Up()) : modsOffset);
     ownAim_.reset();
-    if (isPlayers_ && !path.State().look.IsUpright())
+    if (isPlayers_ && !look.IsUpright())
         ownAim_ = {LoadAngles(params.aimAngles.data()), *eye_ - modsEye};
-    const double sag = stairSag_.Update(params.playerOrigin[2], params.onGround && !params.smoothing, params.frameTime);
+    const double sag =
+        stairSag_.Update(params.playerOrigin[2], params.onGround && !params.smoothing, SaneSeconds(params.frameTime));
 
-    smoothsSteps_ = isHooked_ && isPlayers_ && path.State().look.mode == Mode::Wall;
+    smoothsSteps_ = (demo_ ? demo_->isHooked : isHooked_) && isPlayers_ && look.mode == Mode::Wall;
     if (smoothsSteps_)
-        *eye_ += steps_.Lag(*eye_, path.State().look.normal, params.onGround != 0, SaneSeconds(params.frameTime),
-                            EngineTracer(engine_));
+        *eye_ +=
+            steps_.Lag(*eye_, look.normal, params.onGround != 0, SaneSeconds(params.frameTime), EngineTracer(engine_));
     else
         steps_ = {};
     const bool hasCamera = path.settings.Choice<CameraKind>(Setting::Camera) != CameraKind::First;
@@ -97,7 +114,6 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
     camera_.Reset();
     if (!isPlayers_)
         return;
-    const Look& look = path.State().look;
     if (!look.IsUpright() && isModThirdPerson)
         FixThirdPerson(params, modsEye);
     else if (!isModThirdPerson && (!look.IsUpright() || smoothsSteps_))
@@ -174,7 +190,7 @@ void View::FixThirdPerson(abi::RefParams& params, const Vec3& modsEye) const {
 void View::PlaceCamera(abi::RefParams& params, const InputPath& path, double sag) {
     const Settings& settings = path.settings;
     const Quat view = FromAngles(LoadAngles(params.aimAngles.data()));
-    const Vec3 ownUp = path.State().look.Up();
+    const Vec3 ownUp = ShownLook(path).Up();
     const Pose target{*eye_, OrbitOrientation(view, ownUp, path.State().orbit)};
     const CameraSetup setup{settings[Setting::CameraDistance],
                             settings[Setting::CameraShoulder],

@@ -3,6 +3,7 @@
 
 #include "client/core/engine.h"
 #include "client/view/bodies.h"
+#include "client/view/demo_look.h"
 #include "common/input/input_path.h"
 #include "common/movement/step_smoother.h"
 #include "common/view/camera.h"
@@ -20,6 +21,9 @@ public:
     void Spectate(abi::RefParams& params, Bodies& bodies);
     // Whether the server's movement hook is tilting the eye. It sends us the upright one.
     void SetHooked(bool isHooked) { isHooked_ = isHooked; }
+
+    // That of the player whom the picture is of: in a demo, the one who was recorded.
+    const Look& ShownLook(const InputPath& path) const { return demo_ ? demo_->look : path.State().look; }
 
     // What the mod's own sums lack for a shot. Nothing while they are right, as they are upright.
     struct Aim {
@@ -43,6 +47,7 @@ private:
     const Engine& engine_;
     std::optional<Vec3> eye_;
     std::optional<Aim> ownAim_;
+    std::optional<DemoLook> demo_;
     bool isHooked_ = false;
     bool isPlayers_ = true;
     double speed_ = 0;

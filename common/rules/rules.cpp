@@ -186,6 +186,15 @@ ShortText RuleProblem(const RuleInfo& info, std::string_view text) {
     return problem << "a plain decimal number from " << double{info.min} << " to " << double{info.max};
 }
 
+ShortText RuleRangeWarning(const RuleInfo& info, std::string_view text) {
+    const auto number = info.IsChoice() || info.id == Rule::Gravity ? std::nullopt : ParseDecimal(TakeWord(text));
+    // As a float, 0.01 is just under 0.01.
+    constexpr double kRounding = 1e-6;
+    if (!number || (*number > info.min - kRounding && *number < info.max + kRounding))
+        return {};
+    return ShortText() << info.name << " is held to its range, " << double{info.min} << " to " << double{info.max};
+}
+
 RulesInPhysInfo ToPhysInfo(const Rules& rules, bool holdsBody) {
     SomeRules changed;
     for (const RuleInfo& info : kRules) {

@@ -100,6 +100,8 @@ ShortText RuleText(const RuleInfo& info, const RuleValue& value);
 
 // Why ParseRule refused the text, and what it takes.
 ShortText RuleProblem(const RuleInfo& info, std::string_view text);
+// Empty unless the text is a number that ParseRule has to hold to the range.
+ShortText RuleRangeWarning(const RuleInfo& info, std::string_view text);
 
 // Both sides must move a body alike, so peers of different versions meet as stock ones do.
 inline constexpr int kWireVersion = 3;

@@ -70,11 +70,11 @@ std::string WithBindsRepaired(std::string_view config, BindRepair how) {
     for (auto one = found.rbegin(); evidence >= kEnoughEvidence && one != found.rend(); ++one) {
         const StaleBind& bind = *one->bind;
         const bool restores = how == BindRepair::RestoreStockKeys && (bind.command != "+use" || givesUseBack);
-        const std::string command(restores ? bind.stock : bind.withoutAlias);
-        const std::string key = '"' + std::string(bind.key) + '"';
+        const std::string_view command = restores ? bind.stock : bind.withoutAlias;
+        std::string line = command.empty() ? "unbind \"" : "bind \"";
+        line.append(bind.key).append(command.empty() ? "" : "\" \"").append(command) += '"';
         if (command != bind.command)
-            repaired.replace(static_cast<std::size_t>(one->text.data() - config.data()), one->text.size(),
-                             command.empty() ? "unbind " + key : "bind " + key + " \"" + command + '"');
+            repaired.replace(static_cast<std::size_t>(one->text.data() - config.data()), one->text.size(), line);
     }
     return repaired;
 }

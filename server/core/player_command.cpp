@@ -2,6 +2,7 @@
 
 #include "common/text/words.h"
 #include "server/core/player.h"
+#include "server/core/rule_cvars.h"
 
 namespace hli::server {
 namespace {
@@ -77,6 +78,7 @@ void SetRule(std::string_view who, std::string_view name, std::string_view text)
         ChangeRules(who, [&](SomeRules& rules) { rules.Clear(info->id); });
     } else if (const auto value = ParseRule(*info, text)) {
         ChangeRules(who, [&](SomeRules& rules) { rules.Set(info->id, *value); });
+        WarnIfOutOfRange(*info, text);
     } else {
         PrintError(RuleProblem(*info, text) << ", or " << kLift);
     }

@@ -23,6 +23,7 @@ void Reread(const RuleInfo& info, RuleCvar& cvar) {
         rules.Set(info.id, *value);
     else
         PrintError(RuleProblem(info, text));
+    WarnIfOutOfRange(info, text);
 
     // So that the cvar always shows the rule that is in force.
     cvar.read = RuleText(info, rules.ValueOf(info.id));
@@ -31,6 +32,11 @@ void Reread(const RuleInfo& info, RuleCvar& cvar) {
 }
 
 }  // namespace
+
+void WarnIfOutOfRange(const RuleInfo& info, std::string_view text) {
+    if (const ShortText warning = RuleRangeWarning(info, text); !warning.View().empty())
+        Print(ShortText() << "hlinput: " << warning.View());
+}
 
 void RegisterRuleCvars() {
     constexpr int kTellsPlayers = 1 << 2;  // FCVAR_SERVER
@@ -52,6 +58,25 @@ const Rules& RulesForAll() {
             Reread(info, cvar);
     }
     return rules;
+}
+
+SomeRules ChangedRulesForAll() {
+    const Rules& inForce = RulesForAll();
+    SomeRules changed;
+    for (const RuleInfo& info : kRules) {
+        if (inForce[info.id] != info.defaultValue)
+            changed.Set(info.id, inForce.ValueOf(info.id));
+    }
+    return changed;
+}
+
+void SetRulesForAll(const Rules& wanted) {
+    for (const RuleInfo& info : kRules) {
+        // The engine announces each cvar that is set.
+        if (const ShortText text = RuleText(info, wanted.ValueOf(info.id));
+            text.View() != cvars[IndexOf(info.id)].engines->string)
+            Engine().pfnCVarSetString(info.name, text.CString());
+    }
 }
 
 }  // namespace hli::server

@@ -4,13 +4,17 @@
 #include <cstring>
 
 #include "common/pose/pose.h"
+#include "common/text/words.h"
+#include "server/core/rule_cvars.h"
 
 namespace hli::server {
 
 namespace {
 
+// The message is "hlinput rules OWN", and in a saved game "hlinput rules OWN|STANCE|CVARS|MAP". Release 1.2 ended it
+// after STANCE.
 constexpr std::string_view kMark = "hlinput rules ";
-constexpr char kStanceMark = '|';
+enum class Part { OwnRules, Stance, RulesForAll, Map };
 
 struct Stance {
     Mode mode;
@@ -28,13 +32,42 @@ bool IsOurs(const char* message) { return std::strncmp(message, kMark.data(), kM
 
 bool IsFree(const char* message) { return *message == '\0' || IsOurs(message); }
 
+std::optional<std::string_view> PartOf(const char* message, Part part) {
+    const char* start = IsOurs(message) ? message + kMark.size() : nullptr;
+    for (int skipped = 0; start && skipped < static_cast<int>(part); ++skipped) {
+        const char* bar = std::strchr(start, '|');
+        start = bar ? bar + 1 : nullptr;
+    }
+    return start ? std::optional(std::string_view(start, std::strcspn(start, "|"))) : std::nullopt;
+}
+
+// Together the pieces can be too long for a ShortText.
+abi::string_t AllocJoined(std::initializer_list<std::string_view> pieces) {
+    std::array<char, 4 * sizeof(ShortText)> text{};
+    std::size_t length = 0;
+    for (const std::string_view piece : pieces) {
+        const std::size_t count = std::min(piece.size(), text.size() - 1 - length);
+        std::copy_n(piece.data(), count, text.data() + length);
+        length += count;
+    }
+    return Engine().pfnAllocString(text.data());
+}
+
+std::string_view MapName() { return Engine().pfnSzFromIndex(Globals().mapname); }
+
+// A change of level also passes through a save, but there the cvars go on, and the new map's config may have set them.
+void RestoreRulesForAll(const char* message) {
+    const auto rules = PartOf(message, Part::RulesForAll);
+    if (rules && SameIgnoringCase(PartOf(message, Part::Map).value_or(""), MapName()))
+        SetRulesForAll(SomeRules(*rules).Over({}));
+}
+
 std::optional<Stance> SavedStance(const abi::edict_t& edict) {
-    const char* start = IsOurs(MessageOf(edict)) ? std::strchr(MessageOf(edict), kStanceMark) : nullptr;
-    std::string_view text = start ? start : "";
+    std::string_view text = PartOf(MessageOf(edict), Part::Stance).value_or("");
     std::array<double, 7> numbers{};
     for (double& number : numbers) {
-        text.remove_prefix(text.empty() ? 0 : 1);
         const auto taken = TakeDecimal(text);
+        text.remove_prefix(text.empty() ? 0 : 1);
         if (!taken || std::abs(*taken) > 1e6)
             return std::nullopt;
         number = *taken;
@@ -68,21 +101,20 @@ bool HasTakenUp(const Player& player, const abi::usercmd_t& command) {
 }  // namespace
 
 void ReadSavedRules(Player& player) {
-    if (const char* message = MessageOf(*player.edict); CanBeSaved() && IsOurs(message)) {
-        const char* rules = message + kMark.size();
-        player.ownRules = SomeRules({rules, std::strcspn(rules, "|")});
-    }
+    if (const auto rules = PartOf(MessageOf(*player.edict), Part::OwnRules); rules && CanBeSaved())
+        player.ownRules = SomeRules(*rules);
 }
 
 void WriteSavedRules(const Player& player) {
     const char* message = MessageOf(*player.edict);
     if (!CanBeSaved() || !IsFree(message))
         return;
-    // A stance that has not been taken up yet stays.
-    const char* stance = std::strchr(message, kStanceMark);
-    const ShortText text = ShortText() << kMark << player.ownRules.Text().View() << (stance ? stance : "");
-    if (text.View() != message)
-        player.edict->v.message = text.View() == kMark ? 0 : Engine().pfnAllocString(text.CString());
+    const ShortText rules = player.ownRules.Text();
+    if (rules.View() == PartOf(message, Part::OwnRules).value_or(""))
+        return;
+    // What has not been taken up yet stays.
+    const char* rest = std::strchr(message, '|');
+    player.edict->v.message = rules.View().empty() && !rest ? 0 : AllocJoined({kMark, rules.View(), rest ? rest : ""});
 }
 
 void SaveWithStance(Player& player, void (*save)(abi::edict_t*, void*), void* saveData) {
@@ -90,12 +122,12 @@ void SaveWithStance(Player& player, void (*save)(abi::edict_t*, void*), void* sa
     if (player.hasRunACommand && IsFree(MessageOf(*player.edict)) && !SavedStance(*player.edict)) {
         const HookStep& step = player.step;
         const Vec3 surface = player.heldOn.value_or(step.surface);
-        ShortText text = ShortText() << kMark << player.ownRules.Text().View() << kStanceMark
-                                     << static_cast<int>(step.mode);
+        ShortText stance = ShortText() << static_cast<int>(step.mode);
         for (const double number :
              {surface.x, surface.y, surface.z, step.angles.pitch, step.angles.yaw, step.angles.roll})
-            text << ' ' << number;
-        player.edict->v.message = Engine().pfnAllocString(text.CString());
+            stance << ' ' << number;
+        player.edict->v.message = AllocJoined({kMark, player.ownRules.Text().View(), "|", stance.View(), "|",
+                                               ChangedRulesForAll().Text().View(), "|", MapName()});
     }
     // Without hlinput, nothing would stand the eye upright again.
     const Vec3 eye = LoadVector(player.edict->v.view_ofs);
@@ -120,6 +152,7 @@ void ResumeStance(Player& player, const abi::usercmd_t& command) {
     // A client without hlinput never answers.
     constexpr int kLongestHoldMsec = 1500;
     if (const auto stance = SavedStance(*player.edict)) {
+        RestoreRulesForAll(MessageOf(*player.edict));
         player.resumed = stance->mode;
         player.heldOn = stance->mode == Mode::Wall && StandsOn(*player.edict, stance->surface) ? stance->surface : kUp;
         player.heldMsec = 0;

@@ -1,5 +1,6 @@
-// What a saved game or a level change keeps of a player: their own rules, and how they stood. It goes into the player's
-// `message`, which is saved and which Half-Life never uses. Text that a mod has put there is left alone.
+// What a saved game or a level change keeps of a player: their own rules, the rules for all, and how they stood. It
+// goes into the player's `message`, which is saved and which Half-Life never uses. Text that a mod has put there is
+// left alone.
 #pragma once
 
 #include "server/core/player.h"

@@ -1,5 +1,6 @@
 // hli_server_wrap: what hlinput does round the mod's own functions.
 #include "common/movement/doors.h"
+#include "server/core/level_change.h"
 #include "server/core/moving.h"
 #include "server/core/posing.h"
 #include "server/core/rule_cvars.h"
@@ -104,6 +105,7 @@ void hli_server_wrap(void* dll_functions) {
     table.pfnClientPutInServer = ClientPutInServer;
     WrapDoors(table);
     WrapSavedGames(table);
+    WrapLevelChanges(table);
     WrapPosing(table);
     WrapMoving(table);
 }

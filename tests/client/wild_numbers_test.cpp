@@ -45,5 +45,30 @@ TEST(WildNumbers, LeaveARecordingThatReplays) {
     }
 }
 
+TEST(WildNumbers, LeaveThePictureAfterTheirOwnFrame) {
+    for (const std::string setUp : {"hli_mode wall", "hli_mode flight", "hli_mode wall; hli_camera chase"}) {
+        Played played("@course\n" + setUp + "\n@frames 40 0.05");
+        Host& host = played.TheHost();
+        const abi::RefParams sane = host.View();
+        abi::RefParams params{};
+        for (float* number :
+             {params.playerOrigin.data(), &params.playerOrigin[2], params.playerVelocity.data(), &params.viewHeight[2],
+              params.aimAngles.data(), &params.aimAngles[2], &params.frameTime}) {
+            for (const float wild : kWildNumbers) {
+                params = sane;
+                *number = wild;
+                host.Client().V_CalcRefdef(&params);
+                host.DrawHud(640, 480);
+                for (int frame = 0; frame < 40; ++frame) {
+                    params = sane;
+                    host.Client().V_CalcRefdef(&params);
+                }
+                ASSERT_LT(glm::distance(LoadVector(params.viewOrigin.data()), LoadVector(sane.viewOrigin.data())), 0.01)
+                    << setUp << ", " << wild;
+            }
+        }
+    }
+}
+
 }  // namespace
 }  // namespace hli::test

@@ -105,6 +105,7 @@ ServerEngine::Slot& ServerEngine::Connect(int number, const std::string& name, i
     Place(slot, world_.PlayerStart().value_or(bsp::Start{}).origin + kUp);
     slot.move->player_index = number - 1;
 
+    functions.pfnClientConnect(&slot.edict, name.c_str(), (name + ":27005").c_str(), nullptr);
     functions.pfnClientPutInServer(&slot.edict);
     return slot;
 }
@@ -177,7 +178,7 @@ std::string ServerEngine::Type(const std::string& line) {
     if (words_.at(0) == "hli_player")
         playerCommand_();
     else
-        engine_.pfnCVarSetString(words_[0].c_str(), words_.at(1).c_str());
+        engine_.pfnCVarSetString(words_[0].c_str(), line.substr(words_[0].size() + 1).c_str());
     functions.pfnStartFrame();
     return printed_;
 }

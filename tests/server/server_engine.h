@@ -27,7 +27,7 @@ public:
 
     ServerEngine(const std::string& library, Kind kind);
 
-    // Slots count from 1. The class is for the stand-in's recipes.
+    // Slots count from 1. Each name has an address of its own. The class is for the stand-in's recipes.
     Slot& Connect(int slot, const std::string& name, int playerClass = 0);
     void Place(Slot& slot, const Vec3& origin);
     void Run(Slot& slot, const abi::usercmd_t& command);
@@ -39,6 +39,7 @@ public:
     abi::entvars_t Save(Slot& slot);
     Slot& Restore(const abi::entvars_t& saved);
     static abi::string_t AllocString(const char* text);
+    void NameMap(const char* name) { globals_.mapname = AllocString(name); }
     std::string Cvar(const std::string& name) const { return texts_.at(name); }
 
     abi::DLL_FUNCTIONS functions{};

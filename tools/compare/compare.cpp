@@ -89,7 +89,7 @@ Words ChosenColumns(const Words& lists) {
         for (const std::string& name : SplitWords(LowerCase(list))) {
             const std::optional<std::size_t> column = FindColumn(name);
             if (!column)
-                throw Failure("--columns cannot name \"" + name + "\". The columns are " + all);
+                throw Failure(("--columns cannot name \"" + name + "\". The columns are ").append(all));
             if (*column != 0)
                 chosen.push_back(name);
         }

@@ -133,6 +133,10 @@ void Console::SetCvar(const abi::Cvar& cvar, const Words& words, std::size_t val
     const std::string& text = words[valueAt];
     if (const std::string problem = ServerCvarProblem(cvar.name, text); !problem.empty())
         Fail(problem);
+    if (const std::string warning = ServerCvarWarning(cvar.name, text); !warning.empty())
+        Warn(warning);
+    if (IsMovementCvar(cvar.name) || FindRule(cvar.name))
+        NoteServerSetting(cvar.name);
     const SettingInfo* info = FindSetting(cvar.name);
     if (info && !info->IsText()) {
         const auto value = ParseSetting(*info, text);

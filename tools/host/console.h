@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <set>
+#include <utility>
 
 #include "common/abi/keys.h"
 #include "common/text/words.h"
@@ -82,6 +83,10 @@ public:
     // Names that were skipped since the last call, as a list for a person, or nothing.
     std::string TakeUnknownNames();
 
+    // The rules and movement cvars that were set since the last call, and where. Only a map's server heeds them.
+    void NoteServerSetting(const std::string& name) { serverSettings_[name] = place_; }
+    std::map<std::string, Place> TakeServerSettings() { return std::exchange(serverSettings_, {}); }
+
 private:
     struct Waiting {
         std::string command;
@@ -113,6 +118,7 @@ private:
     Words words_;
     Place place_;
 
+    std::map<std::string, Place> serverSettings_;
     std::set<std::string> unknownNames_;
     bool hasMoreUnknownNames_ = false;
 };

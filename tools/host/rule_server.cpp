@@ -70,6 +70,8 @@ void RuleServer::RunCommand(void (*command)()) {
     cvarChanges_.reset();
     if (constexpr std::string_view kError = server::kErrorMark; printed_.compare(0, kError.size(), kError) == 0)
         console_.Fail(printed_.substr(kError.size(), printed_.size() - kError.size() - 1));
+    if (console_.Arguments().size() > 2)
+        console_.NoteServerSetting(LowerCase(console_.Arguments()[0]));
     std::istringstream lines(printed_);
     for (std::string line; std::getline(lines, line);)
         console_.Print(line);

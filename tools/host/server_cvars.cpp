@@ -32,6 +32,18 @@ constexpr MovementCvar kMovementCvars[] = {
     {"sv_maxvelocity", "2000", &abi::movevars_t::maxvelocity},
 };
 
+constexpr float kLargestMovement = 1e5F;
+
+float LeastOf(float abi::movevars_t::*field) { return field == &abi::movevars_t::gravity ? -kLargestMovement : 0; }
+
+const MovementCvar* FindMovementCvar(std::string_view name) {
+    for (const MovementCvar& cvar : kMovementCvars) {
+        if (SameIgnoringCase(cvar.name, name))
+            return &cvar;
+    }
+    return nullptr;
+}
+
 }  // namespace
 
 ServerCvars::ServerCvars(CvarTable& cvars) {
@@ -40,18 +52,29 @@ ServerCvars::ServerCvars(CvarTable& cvars) {
 }
 
 void ServerCvars::Fill(abi::movevars_t& variables) const {
-    constexpr float kLargest = 1e5F;
     for (const auto& [field, cvar] : movement_)
-        variables.*field = std::clamp(cvar->value, field == &abi::movevars_t::gravity ? -kLargest : 0, kLargest);
+        variables.*field = std::clamp(cvar->value, LeastOf(field), kLargestMovement);
     variables.entgravity = 1;
     variables.footsteps = 1;
+}
+
+bool IsMovementCvar(std::string_view name) { return FindMovementCvar(name) != nullptr; }
+
+std::string ServerCvarWarning(std::string_view name, std::string_view text) {
+    if (const RuleInfo* info = FindRule(name))
+        return RuleRangeWarning(*info, text).CString();
+    const MovementCvar* cvar = FindMovementCvar(name);
+    const float value = ParseFloat(Trimmed(text)).value_or(0);
+    if (!cvar || (value >= LeastOf(cvar->field) && value <= kLargestMovement))
+        return {};
+    return std::string(name) + " is held to its range, " + NumberText(LeastOf(cvar->field)).String() + " to " +
+           NumberText(kLargestMovement).String();
 }
 
 std::string ServerCvarProblem(std::string_view name, std::string_view text) {
     if (const RuleInfo* info = FindRule(name); info && SameIgnoringCase(info->name, name))
         return ParseRule(*info, text) ? "" : RuleProblem(*info, text).CString();
-    const auto isNamed = [&](const MovementCvar& cvar) { return SameIgnoringCase(cvar.name, name); };
-    if (std::any_of(std::begin(kMovementCvars), std::end(kMovementCvars), isNamed) && !ParseFloat(Trimmed(text)))
+    if (IsMovementCvar(name) && !ParseFloat(Trimmed(text)))
         return std::string(name) + " cannot be \"" + std::string(text) +
                "\": it takes a plain decimal number, such as 2.5";
     return {};

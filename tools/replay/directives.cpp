@@ -20,6 +20,16 @@ std::size_t TakeColumn(DirectiveArguments& arguments) {
     arguments.Refuse("one of " + names);
 }
 
+void WarnOfIgnoredSettings(Host& host) {
+    for (const auto& [name, place] : host.console.TakeServerSettings()) {
+        const std::string start = place.Prefix() + "warning: " + name + " is ignored ";
+        if (!host.Map())
+            host.console.Print(start + "without a map; put @course, @airfield or @map before @frames");
+        else if (!host.IsHooked() && !IsMovementCvar(name))
+            host.console.Print(start + "by this client, which lacks the movement hook");
+    }
+}
+
 }  // namespace
 
 void Replay::Frames(DirectiveArguments& arguments) {
@@ -41,6 +51,7 @@ void Replay::Frames(DirectiveArguments& arguments) {
         if (host.IsXash())
             ReadGamepadsAsXash(seconds);
         host.Frame(seconds);
+        WarnOfIgnoredSettings(host);
         row_ = RowOf(++frames_, host);
         onFrame_(host, row_, seconds);
     }

@@ -48,7 +48,9 @@ static void Land(edict_t* player) {
 HLI_EXPORT int GetEntityAPI2(DLL_FUNCTIONS* table, int*) {
     *table = {};
     table->pfnGameInit = table->pfnStartFrame = [] {};
-    table->pfnClientPutInServer = [](edict_t*) {};
+    table->pfnServerDeactivate = [] {};
+    table->pfnClientConnect = [](edict_t*, const char*, const char*, char*) { return 1; };
+    table->pfnClientPutInServer = table->pfnClientDisconnect = [](edict_t*) {};
     table->pfnPlayerPreThink = NoteFall;
     table->pfnPlayerPostThink = Land;
     table->pfnSave = [](edict_t* player, void* saved) { *static_cast<entvars_t*>(saved) = player->v; };

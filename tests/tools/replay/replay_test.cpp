@@ -121,6 +121,27 @@ TEST_F(Scripts, PlayAConfigThatNamesWhatOnlyItsGameHas) {
                                HasSubstr("does not know: +vgui, +voicerecord, -go\n")));
 }
 
+TEST_F(Scripts, AreToldOfARuleThatIsIgnoredOrOutOfRange) {
+    for (const std::string line : {"hli_craft plane", "sv_maxspeed 100", "hli_player 1 hli_force flight"}) {
+        const std::string warning =
+            "script:2: warning: " + line.substr(0, line.find(' ')) + " is ignored without a map";
+        EXPECT_THAT(Outcome('\n' + line + "\n@frames 2 0.01"), HasSubstr(warning));
+        EXPECT_THAT(Outcome(line + "\n@course\n@frames 2 0.01"), Not(HasSubstr("warning")));
+    }
+    for (const char* line :
+         {"hli_craft_boost 99", "hli_craft_speed -1", "sv_friction -1", "hli_player all craft_boost 0"})
+        EXPECT_THAT(Outcome(std::string("@course\n") + line + "\n@frames 1 0"), HasSubstr("is held to its range"))
+            << line;
+    EXPECT_EQ(Outcome("@course\nhli_craft_response 0.01; hli_craft_boost 10; sv_gravity -800\n@frames 1 0"), "0 ");
+}
+
+TEST_F(Scripts, SetOnePlayersRules) {
+    EXPECT_THAT(Outcome("@airfield\nhli_player 1 hli_force flight; hli_player 1 hli_craft_speed 100; +moveup\n"
+                        "@frames 300 0.01\n@expect vz 100 0.01"),
+                StartsWith("0 "));
+    EXPECT_THAT(Outcome("@course\nhli_player 2 hli_force flight"), StartsWith("2 script:2: there is no player"));
+}
+
 TEST_F(Scripts, RunawaysAreRefused) {
     WriteFile(folder / "self.cfg", "exec self.cfg; exec self.cfg");
     EXPECT_THAT(Outcome("exec self.cfg", folder.Path()), HasSubstr("exec is 16 files deep"));
