@@ -3,15 +3,21 @@
 
 #include <CLI/CLI.hpp>
 #include <csignal>
+#include <filesystem>
 #include <iostream>
 
 #include "common/text/words.h"
 #include "tools/command.h"
 #include "tools/errors.h"
+#include "tools/files.h"
 #include "tools/play/play.h"
 
 #ifdef HLINPUT_HAS_HOST
 #include "tools/host/client_crash.h"
+#endif
+
+#ifdef HLINPUT_HAS_SANDBOX
+#include "tools/play/installer_window.h"
 #endif
 
 #ifdef _WIN32
@@ -102,18 +108,39 @@ void PrepareStreams() {
 #endif
 }
 
+// A double click gives no arguments, and what is dropped on the program comes as whole paths.
+bool ShowsWindow([[maybe_unused]] const hli::Words& arguments) {
+#ifdef HLINPUT_HAS_SANDBOX
+    hli::Folders dropped;
+    for (const std::string& argument : arguments) {
+        std::error_code ignored;
+        dropped.push_back(hli::PathFromText(argument).make_preferred());
+        if (!dropped.back().has_root_directory() || !exists(dropped.back(), ignored))
+            return false;
+    }
+    return hli::play::ShowInstaller(dropped);
+#else
+    return false;
+#endif
+}
+
 int Run(int argc, char** argv) {
     CLI::App app{"An input layer for Half-Life mods that can loop, roll and stand on walls.", "hlinput"};
     // On Windows, a path that starts with a slash would be taken for an option.
     app.allow_windows_style_options(false);
     app.set_version_flag("--version", "hlinput " HLINPUT_VERSION);
     app.footer(
+        "With no command, on a desktop, it opens a window that finds your mods and installs into them.\n"
         "Exit status: 0 done, 1 an expectation or comparison failed, 2 bad input, unwritable output or a client that "
         "crashed.");
     app.require_subcommand(1);
     AddAllCommands(app);
 
+    if (ShowsWindow({argv + 1, argv + argc}))
+        return 0;
     try {
+        if (argc == 1)
+            throw CLI::CallForHelp();
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
         if (app.get_subcommands().empty() && argc > 1 && error.get_exit_code() != 0)

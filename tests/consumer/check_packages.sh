@@ -27,6 +27,21 @@ check_play() {
     wait $player || fail "hlinput play did not end cleanly"
 }
 
+# Started with no command, it lists the mod that Steam has, and a click installs.
+check_window() {
+    local mod=.local/share/Steam/steamapps/common/Half-Life/mod
+    mkdir -p "${mod%/*}" away/from/the/mods
+    cp -rT mods/windows-i386 "$mod"
+    cp -rT "$1" away/from/the/mods/hlinput
+    away/from/the/mods/hlinput/bin/hlinput &
+    local installer=$!
+    click_until install test -e "$mod/dlls/game.original.dll"
+    click_until uninstall test ! -e "$mod/hlinput-installed.txt"
+    kill $installer
+    wait $installer || fail "The installer's window did not end cleanly"
+    diff -r mods/windows-i386 "$mod"
+}
+
 # The three mods in mods/ are for the three platforms. Their servers are never run, so any library serves as one.
 check_install() {
     local platform
@@ -48,19 +63,21 @@ use() {
     "$1/bin/hlinput" check mods/linux-amd64/cl_dlls/client.so "$1"/lib/hlinput/drop-ins/linux-amd64/hlinput_bare_client.so
     check_install "$1"
     check_play "$1"
+    check_window "$1"
 }
 
 unpack() {
-    local platform extension
+    local platform extension drop_ins
     for platform in linux-amd64 linux-i386 windows-i386; do
         cmake -E tar xf "$root"/build/packages/hlinput-*-$platform.*
         mv hlinput-*-$platform $platform
         extension=$([ $platform = windows-i386 ] && echo dll || echo so)
-        expect_files $platform/bin/hlinput* $platform/lib/hlinput/drop-ins/$platform/hlinput_{bare_client,drop_in,server_drop_in}."$extension"
+        drop_ins=$(find $platform -path "*/drop-ins/$platform")
+        expect_files "$drop_ins"/hlinput_{bare_client,drop_in,server_drop_in}."$extension"
         mkdir -p mods/$platform/{cl_dlls,dlls}
         printf 'gamedll "dlls/game.dll"\ngamedll_linux "dlls/game.so"\n' >mods/$platform/liblist.gam
-        cp "$platform/lib/hlinput/drop-ins/$platform/hlinput_bare_client.$extension" "mods/$platform/dlls/game.$extension"
-        cp "$platform/lib/hlinput/drop-ins/$platform/hlinput_bare_client.$extension" "mods/$platform/cl_dlls/client.$extension"
+        cp "$drop_ins/hlinput_bare_client.$extension" "mods/$platform/dlls/game.$extension"
+        cp "$drop_ins/hlinput_bare_client.$extension" "mods/$platform/cl_dlls/client.$extension"
     done
     dpkg-deb --extract "$root"/build/packages/*.deb debian
 }
@@ -75,6 +92,8 @@ check_dependencies() {
 }
 
 if [ "${1-}" = --hiding ]; then
+    # shellcheck source=tests/consumer/click.sh
+    source "$2/tests/consumer/click.sh"
     mount -t tmpfs nothing "$2"
     use linux-amd64
     use debian/usr

@@ -58,13 +58,31 @@ protected:
     fs::path game = scratch / "game";
 };
 
-TEST_F(ModFolders, BothSidesAreWrappedAndTheReportSaysWhatToType) {
+TEST_F(ModFolders, BothSidesAreWrappedAndTheReportSaysHowToStart) {
     ExpectToUninstallWhole("valve", [&] {
         EXPECT_THAT(Run({"install", "valve"}), HasSubstr("hli_mode"));
         EXPECT_TRUE(Holds("valve/cl_dlls/client_amd64.so", kDropInMarker));
         EXPECT_TRUE(Holds("valve/dlls/hl_amd64.so", kServerDropInMarker));
         EXPECT_THAT(Run({"status", "valve"}), testing::AllOf(HasSubstr("client_amd64.so"), HasSubstr("hl_amd64.so")));
     });
+}
+
+TEST_F(ModFolders, WithNoFolderItTakesTheCurrentOne) {
+    EXPECT_THAT([&] { Run({"install"}); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr("Name one of the mods")));
+    game /= "valve";
+    ExpectToUninstallWhole(".", [&] {
+        Run({"install", "--mode", "Wall"});
+        EXPECT_THAT(Run({"status"}), HasSubstr("you can fly"));
+        EXPECT_THAT(Bytes(game / "hlinput-feel.cfg"), HasSubstr("hli_mode wall"));
+    });
+}
+
+TEST_F(ModFolders, WithNoCommandAndNoDisplayItPrintsTheHelp) {
+    BackgroundProcess({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR", HLINPUT_PROGRAM},
+                      scratch / "log")
+        .WaitForSuccess();
+    EXPECT_THAT(Bytes(scratch / "log"), HasSubstr("Put a mod back as it was"));
 }
 
 TEST_F(ModFolders, OneSideCanBeLeftAlone) {

@@ -274,11 +274,7 @@ protected:
 
 // HLINPUT_INSTALL_HISTORIES asks for more.
 TEST_F(InstallerModel, TheModAlwaysLoadsAndStatusIsTrueAndUninstallingLeavesNoTrace) {
-#ifdef _WIN32
-    unsigned histories = 9;  // files are slow under Wine
-#else
     unsigned histories = 36;
-#endif
     if (const char* asked = std::getenv("HLINPUT_INSTALL_HISTORIES"))
         histories = static_cast<unsigned>(std::stoul(asked));
     for (unsigned seed = 0; seed < histories && !HasFailure(); ++seed)

@@ -173,6 +173,32 @@ TEST_F(Installer, UninstallRepairsTheBindsOfTheOldKeyboardConfig) {
                 AllOf(Not(HasSubstr("+rise")), Not(HasSubstr("+sink")), HasSubstr("+jump")));
 }
 
+TEST_F(Installer, HandsTheGameTheModeToStartInAndTakesItBack) {
+    for (const std::string waiting : {"", "// hlinput bindings 2\n// mine\nsensitivity 7\n"}) {
+        Put(mod, {{"cl_dlls/client.so", first}});
+        if (!waiting.empty())
+            Put(mod, {{"hlinput-feel.cfg", waiting}});
+        const Files before = Listing(mod);
+        for (const Mode mode : {Mode::Flight, Mode::Wall})
+            Said(hli::Install(mod, dropIns, {true, true, false, mode}), Result::Done);
+        Install();
+        EXPECT_THAT(BytesOf(mod / "hlinput-feel.cfg"), AllOf(HasSubstr("\nhli_mode wall\n"), Not(HasSubstr("flight"))));
+        Uninstall();
+        EXPECT_EQ(Listing(mod), before);
+    }
+}
+
+TEST_F(Installer, SumsUpAModForAList) {
+    const auto summary = [&] { return Summarise(ReadStatus(mod, dropIns)); };
+    Put(mod, {{"liblist.gam", ""}, {"cl_dlls/client.so", first}, {"dlls/hl.so", serverSo}});
+    EXPECT_THAT(summary(), testing::FieldsAre("Not installed.", false, false));
+    Install();
+    EXPECT_THAT(summary(),
+                testing::FieldsAre(testing::StartsWith("Installed. On 32-bit Linux, you can fly"), true, false));
+    Put(mod, {{"cl_dlls/client.so", second}});
+    EXPECT_THAT(summary(), testing::FieldsAre(HasSubstr("client.so: the mod's own, which has replaced"), true, true));
+}
+
 TEST_F(Installer, RefusesAManifestThatItCannotTrust) {
     for (const char* line : {"written 1 2 \"../other/file\"", "wrapped 1 2 \"dlls/hl.dll\" server \"../x.dll\"",
                              "written x 2 \"a\"", "edited - - \"liblist.gam\" gamedll \"x\"", "moved - - \"a\""}) {

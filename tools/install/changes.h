@@ -31,9 +31,9 @@ public:
     void LeaveFile(const std::filesystem::path& path);
     // Of a file that is not ours. If it is a link, it stays one.
     void Rewrite(const std::filesystem::path& path, const std::string& bytes, const FileTraits& traits);
+    void Remove(const std::filesystem::path& path) { plan_.Remove(path); }
 
     bool IsEmpty() const { return plan_.steps.empty(); }
-    const std::vector<Outcome::Note>& Notes() const { return plan_.outcome.notes; }
 
     // Also removes each file and folder of ours that was not mentioned.
     Plan Finish();

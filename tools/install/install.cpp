@@ -4,6 +4,7 @@
 
 #include "common/sticks/ready_made.h"
 #include "tools/install/changes.h"
+#include "tools/install/starting_mode.h"
 #include "tools/install/valve_games.h"
 
 namespace hli {
@@ -249,6 +250,8 @@ Plan Installer::MakePlan(const InstallOptions& options) {
     for (const Library* library : toUnwrap_)
         changes_.Unwrap(*library);
     AddConfigs();
+    if (options.mode && (hasWrappedClient_ || hasSourceClient_))
+        HandOverMode(changes_, survey_.folder, options.mode);
 
     const bool mendsSomething = !changes_.IsEmpty();
     Plan plan = changes_.Finish();

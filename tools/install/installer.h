@@ -2,9 +2,11 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "common/rules/mode.h"
 #include "tools/install/binary.h"
 
 namespace hli {
@@ -18,6 +20,8 @@ struct InstallOptions {
     bool server = true;
     // The player agrees to be dropped by those of the mod's servers that compare the client with their own.
     bool acceptsClientCheck = false;
+    // For the next start of the game, which then remembers the player's own choice.
+    std::optional<Mode> mode = std::nullopt;
 };
 
 struct Outcome {

@@ -20,13 +20,13 @@ std::string InWords(const LibraryStatus& library) {
         case State::Loader:
             return "Metamod or a bot, which loads the server";
         case State::Outdated:
-            return "hlinput of another version is installed; hlinput install brings it up to date";
+            return "hlinput of another version is installed; installing brings it up to date";
         case State::Replaced:
-            return "the mod's own, which has replaced hlinput; run hlinput install again";
+            return "the mod's own, which has replaced hlinput; install again";
         case State::Unloadable:
-            return "broken: " + library.cause + "; hlinput install or uninstall puts it back";
+            return "broken: " + library.cause + "; installing or uninstalling puts it back";
         case State::WrappedLoader:
-            return "broken: hlinput is in front of Metamod or a bot; hlinput install moves it behind";
+            return "broken: hlinput is in front of Metamod or a bot; installing moves it behind";
         case State::Lost:
             break;
     }
@@ -86,14 +86,38 @@ std::string DescribeWhatWorks(const std::filesystem::path& modFolder, const ModS
             "The mod has crcclientdll, so a GoldSrc server drops each player whose client library differs from its "
             "own. Join only servers with the same hlinput, or uninstall first.\n";
     if (canPlay)
-        text +=
-            "\nStart the mod with -console, load a map, open the console with the ~ key, and type:\n"
-            "  hli_mode flight     to fly\n"
-            "  hli_mode wall       to walk on walls\n"
-            "  hli_mode standard   to play as before\n"
-            "  hli_setup           to set up a stick\n"
-            "  hli_help            for the rest\n";
+        text += std::string("\n") + kHowToPlay +
+                "\nIn the console, hli_mode flight, hli_mode wall and hli_mode standard choose the mode, and hli_help "
+                "tells the rest.\n";
     return text;
+}
+
+ModSummary Summarise(const ModStatus& status) {
+    using State = LibraryStatus::State;
+    if (!status.failure.empty())
+        return {status.failure, false, true};
+    ModSummary summary{"", false, false};
+    for (const LibraryStatus& library : status.libraries) {
+        const bool isAmiss = library.state >= State::Outdated;
+        summary.canUninstall |= isAmiss || library.state == State::Installed;
+        summary.needsAttention |= isAmiss;
+        if (isAmiss)
+            summary.text += library.path.filename().u8string() + ": " + InWords(library) + ".\n";
+    }
+    bool worksSomewhere = status.platforms.empty();
+    for (PlatformStatus platform : status.platforms) {
+        worksSomewhere |= platform.obstacles.empty();
+        if (const int known = FindChoice("windows-i386|linux-i386|linux-amd64", platform.platform); known >= 0)
+            platform.platform = ChoiceName("Windows|32-bit Linux|64-bit Linux", known);
+        summary.text += InWords(platform);
+    }
+    summary.needsAttention |= !worksSomewhere;
+    if (!summary.needsAttention)
+        summary.text.insert(0, summary.canUninstall   ? "Installed. "
+                               : summary.text.empty() ? "Not installed.\n"
+                                                      : "It has hlinput already. ");
+    summary.text.pop_back();
+    return summary;
 }
 
 }  // namespace hli

@@ -1,6 +1,7 @@
 #include "common/sticks/stale_binds.h"
 #include "tools/files.h"
 #include "tools/install/changes.h"
+#include "tools/install/starting_mode.h"
 
 namespace hli {
 
@@ -31,6 +32,7 @@ Plan PlanUninstall(const fs::path& modFolder) {
     for (const GameInfo& info : survey.asAuthored)
         changes.Describe(info, {});
     RepairBinds(changes, modFolder);
+    HandOverMode(changes, modFolder, std::nullopt);
     for (const Side side : {Side::Client, Side::Server}) {
         for (const Library* library : survey.Libraries(survey.asTheyStand, side)) {
             if (!survey.IsLoader(*library) || !library->entries.empty())

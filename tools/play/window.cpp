@@ -20,7 +20,7 @@
 namespace hli::play {
 namespace {
 
-constexpr glm::ivec2 kUsualSize{1120, 630};
+constexpr const char* kDisplay = "a display";
 constexpr glm::ivec2 kSmallestSize{720, 420};
 
 // The host stands in for this function of SDL's, but the window has the real mouse.
@@ -44,16 +44,19 @@ void OnInterrupt(int signal) {
 }
 
 [[noreturn]] void Refuse(const std::string& missing, const std::string& cause) {
-    throw Failure("hlinput play needs " + missing + ", and there is none (" + cause + ").\n" + kNoWindowAdvice);
+    throw NoWindow("hlinput play needs " + missing + ", and there is none (" + cause + ").\n" + kNoWindowAdvice,
+                   missing != kDisplay);
 }
 
 // Dear ImGui's own font is the fallback.
 void LoadFont() {
     constexpr float kHeight = 16;
+    ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
     for (const char* path : {"/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", "/usr/share/fonts/TTF/DejaVuSans.ttf",
                              "C:/Windows/Fonts/segoeui.ttf"}) {
         std::error_code ignored;
-        if (std::filesystem::is_regular_file(path, ignored) && ImGui::GetIO().Fonts->AddFontFromFileTTF(path, kHeight))
+        if (std::filesystem::is_regular_file(path, ignored) &&
+            fonts.AddFontFromFileTTF(path, kHeight, nullptr, fonts.GetGlyphRangesCyrillic()))
             return;
     }
 }
@@ -74,19 +77,19 @@ void SetStyle() {
 Window::Video::Video() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
-        Refuse("a display", SDL_GetError());
+        Refuse(kDisplay, SDL_GetError());
     // With no display SDL falls back on a driver whose windows nobody sees.
     const std::string driver = SDL_GetCurrentVideoDriver();
     if (FindChoice("offscreen|dummy|evdev", driver) >= 0) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        Refuse("a display", "SDL has only its " + driver + " driver");
+        Refuse(kDisplay, "SDL has only its " + driver + " driver");
     }
 }
 
 Window::Video::~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
 
-Window::Window(const std::string& title) {
-    StartOpenGl(title);
+Window::Window(const std::string& title, glm::ivec2 size) {
+    StartOpenGl(title, size);
     StartImGui();
     std::signal(SIGINT, OnInterrupt);
     std::signal(SIGTERM, OnInterrupt);
@@ -99,16 +102,16 @@ Window::~Window() {
     ImGui::DestroyContext();
 }
 
-void Window::StartOpenGl(const std::string& title) {
+void Window::StartOpenGl(const std::string& title, glm::ivec2 size) {
     const std::string needed = "OpenGL 3.0";
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
 
-    SDL_Rect screen{0, 0, kUsualSize.x, kUsualSize.y};
+    SDL_Rect screen{0, 0, size.x, size.y};
     SDL_GetDisplayUsableBounds(0, &screen);
     window_.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   std::min(kUsualSize.x, screen.w), std::min(kUsualSize.y, screen.h),
+                                   std::min(size.x, screen.w), std::min(size.y, screen.h),
                                    SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE));
     if (window_)
         context_.reset(SDL_GL_CreateContext(window_.get()));

@@ -8,12 +8,20 @@
 #include <memory>
 #include <string>
 
+#include "tools/errors.h"
+
 namespace hli::play {
+
+struct NoWindow : Failure {
+    NoWindow(const std::string& message, bool isThereADisplay) : Failure(message), hasDisplay(isThereADisplay) {}
+
+    bool hasDisplay;  // then it is OpenGL that is missing
+};
 
 class Window {
 public:
-    // Throws a Failure if there is no display or no OpenGL.
-    explicit Window(const std::string& title);
+    // Throws a NoWindow if there is no display or no OpenGL.
+    explicit Window(const std::string& title, glm::ivec2 size = {1120, 630});
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
@@ -44,7 +52,7 @@ private:
         ~Video();
     };
 
-    void StartOpenGl(const std::string& title);
+    void StartOpenGl(const std::string& title, glm::ivec2 size);
     void StartImGui();
     Clock::duration ShortestFrame() const;
 
