@@ -35,7 +35,7 @@ void TimeFrames(benchmark::State& state, const Case& chosen) {
         host.physInfo.Set(kWireKey, ToPhysInfo({}).wire.View());
     host.Frame(1);
 
-    constexpr float kSeconds = 0.001F;
+    constexpr float kSeconds = 0.01F;
     const abi::ClientFunctions& client = host.Client();
     if (engine == EngineKind::Xash && !(client.IN_ClientLookEvent && client.IN_ClientMoveEvent))
         throw Failure(chosen.client + ": takes no input from Xash3D; leave out --xash");
