@@ -1,3 +1,5 @@
+add_test(NAME Source.HasNoCycleOfIncludes
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake)
 add_subdirectory(stand_in_mod/server)
 if(HLINPUT_BUILD_DROP_INS AND HLINPUT_BUILD_TOOLS AND (MINGW OR CMAKE_SYSTEM_NAME STREQUAL "Linux"))
     add_subdirectory(platform)
