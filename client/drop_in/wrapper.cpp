@@ -65,7 +65,7 @@ void Wrapper::LoadOriginal() {
         problem_ = "the mod's own client, " + path + ", lacks " + missing + ". Parts of the mod will not work.";
     if (!canStart)
         return;
-    functions = WrappedModFunctions(inner);
+    functions = WrappedModFunctions(inner, InputCode::Mods);
     KeepRawMouse(inner, functions);
 }
 

@@ -1,3 +1,3 @@
-/* Forced into cdll_int.cpp of a mod that keeps its input files, so that its own tables give way to ours. */
+/* Forced into cdll_int.cpp of a mod, so that its own tables give way to ours. */
 #define F(table) hli_mods_own_F(table)
 #define GetClientAPI(table) hli_mods_own_GetClientAPI(table)

@@ -1,5 +1,6 @@
 #include "client/abi/load_client.h"
 #include "client/adapter.h"
+#include "client/core/launch.h"
 #include "client/wrap/wrapped_mod.h"
 
 using namespace hli;
@@ -13,10 +14,12 @@ void hli_wrap_own_client(const void* address, void* table, int is_for_f) try {
     self.Find("HUD_GetPlayerTeam", extras.HUD_GetPlayerTeam);
     self.Find("ClientFactory", extras.ClientFactory);
 
+    const abi::ClientFunctions functions =
+        WrappedModFunctions(inner, self.Address(kReplacesInputExport) ? InputCode::Ours : InputCode::Mods);
     if (is_for_f != 0)
-        abi::WriteGoldSrcTable(WrappedModFunctions(inner), extras, table);
+        abi::WriteGoldSrcTable(functions, extras, table);
     else
-        *static_cast<abi::ClientFunctions*>(table) = WrappedModFunctions(inner);
+        *static_cast<abi::ClientFunctions*>(table) = functions;
 } catch (const std::exception&) {
     // Only memory can have run out. The engine then finds the table empty, and says so.
     return;

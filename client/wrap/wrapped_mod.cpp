@@ -21,6 +21,15 @@ int Initialize(const abi::EngineFunctions* engine, int version) {
     return mod.inner.Initialize(shadow::Start(*engine), version);
 }
 
+// The adapter starts the input layer itself.
+int InitializeForOurInput(const abi::EngineFunctions* engine, int version) {
+    static abi::EngineFunctions table;
+    mod = {mod.inner, engine};
+    table = *engine;
+    hli_wrap_events(&table);
+    return mod.inner.Initialize(&table, version);
+}
+
 // The mod goes first, so that its defaults for the stock cvars hold.
 void HUD_Init() {
     mod.inner.HUD_Init();
@@ -115,27 +124,33 @@ int CL_IsThirdPerson() {
     return (isPlaying && hli_has_outside_camera()) || mod.inner.CL_IsThirdPerson();
 }
 
-}  // namespace
-
-abi::ClientFunctions WrappedModFunctions(const abi::ClientFunctions& inner) {
-    mod.inner = inner;
-    abi::ClientFunctions functions = inner;
+void WrapInput(abi::ClientFunctions& functions) {
     functions.Initialize = Initialize;
     functions.HUD_Init = HUD_Init;
     functions.HUD_Shutdown = HUD_Shutdown;
-    functions.HUD_Redraw = HUD_Redraw;
     functions.HUD_UpdateClientData = HUD_UpdateClientData;
     functions.HUD_TxferPredictionData = HUD_TxferPredictionData;
     functions.HUD_Key_Event = HUD_Key_Event;
-    functions.V_CalcRefdef = V_CalcRefdef;
     functions.CL_IsThirdPerson = CL_IsThirdPerson;
     functions.CL_CreateMove = [](float seconds, abi::UserCmd* command, int active) {
         mod.input.CreateMove(mod.inner, seconds, command, active);
     };
     functions.IN_ActivateMouse = IN_ActivateMouse;
     functions.IN_DeactivateMouse = IN_DeactivateMouse;
-    if (inner.IN_ClientLookEvent)
+    if (functions.IN_ClientLookEvent)
         functions.IN_ClientLookEvent = IN_ClientLookEvent;
+}
+
+}  // namespace
+
+abi::ClientFunctions WrappedModFunctions(const abi::ClientFunctions& inner, InputCode input) {
+    mod.inner = inner;
+    abi::ClientFunctions functions = inner;
+    functions.Initialize = InitializeForOurInput;
+    if (input == InputCode::Mods)
+        WrapInput(functions);
+    functions.HUD_Redraw = HUD_Redraw;
+    functions.V_CalcRefdef = V_CalcRefdef;
     functions.HUD_ProcessPlayerState = HUD_ProcessPlayerState;
     if (inner.HUD_GetStudioModelInterface)
         functions.HUD_GetStudioModelInterface = HUD_GetStudioModelInterface;

@@ -1,4 +1,4 @@
-// The source drop-in for a mod that keeps its own input files. Both engines prefer a table to the exported names, and
+// The source drop-in. Both engines prefer a table to the exported names, and
 // the tables here have the mod's functions with the input layer over them. It is C++11, and needs no SDK header.
 #include "client/adapter.h"
 #include "client/controls.h"
@@ -15,4 +15,8 @@ static const char kMarker[] = HLI_SOURCE_DROP_IN_MARKER;
 
 HLI_SDK_EXPORT void GetClientAPI(void* table) { hli_wrap_own_client(kMarker, table, 0); }
 HLI_SDK_EXPORT void F(void* table) { hli_wrap_own_client(kMarker, table, 1); }
+
+// The adapter has this too, since a Makefile can build that alone.
+#ifndef HLI_HAS_ADAPTER
 HLI_SDK_EXPORT const hli_controls* HLI_GetControls(int version) { return hli_get_controls(version); }
+#endif
