@@ -47,8 +47,8 @@ void hli_drop_mouse_motion(void);               /* for a menu that has just clos
 void hli_look_event(float yaw, float pitch);    /* IN_ClientLookEvent */
 void hli_move_event(float forward, float side); /* IN_ClientMoveEvent */
 
-/* First in HUD_Key_Event, with its arguments. 0 if the key is to be swallowed: an answer to a prompt, or a stick's or
- * a gamepad's key that has a job of ours. */
+/* First in HUD_Key_Event, with its arguments. 0 if the key is to be swallowed: the menu or a prompt has had it, or it
+ * has a job of ours. */
 int hli_bound_key_event(int down, int key, const char* binding);
 
 struct kbutton_s* hli_find_button(const char* name); /* KB_Find */
@@ -60,7 +60,7 @@ int hli_is_xash(void);
 /* Whether the chase or orbit camera is on, so that the engine should draw the player and not the gun. */
 int hli_has_outside_camera(void);
 
-/* For a mod that keeps its own input code: fills in an engine's table with the functions that the library holding
+/* Fills in an engine's table with the functions that the library holding
  * `address` exports by name, with the input layer over them. The table is F's, or else GetClientAPI's. */
 void hli_wrap_own_client(const void* address, void* table, int is_for_f);
 

@@ -100,6 +100,7 @@ typedef struct hli_status {
     int is_recording;
     int task;         /* HLI_TASK_: what the player is being asked to do. */
     char prompt[256]; /* The task's present request, such as "Pull back, for nose up". */
+    int is_menu_open; /* hli_menu */
 } hli_status;
 
 enum {

@@ -62,8 +62,8 @@ static __inline void hli_default_axes(hli_axes* axes) {
 /* Returns 0, with everything at rest, while the input layer is not running. */
 int hli_get_axes(hli_axes* axes);
 
-/* The last line of HUD_Redraw. It draws the instruments of hli_hud, the aim while the head is turned, and the prompts
- * of hli_setup. */
+/* The last line of HUD_Redraw. It draws the instruments of hli_hud, the aim while the head is turned, the hints
+ * and the menu. */
 void hli_draw_hud(void);
 
 /* The last line of V_CalcRefdef. It puts recoil, shake, bob and the gun on the player's own axes, and places the chase

@@ -61,7 +61,7 @@ struct EngineFunctions {
     Others<1> from70;
     const char* (*getGameDirectory)();
     Cvar* (*findCvar)(const char* name);
-    Others<1> from73;
+    const char* (*keyForCommand)(const char* command);
     const char* (*getLevelName)();
     Others<2> from75;
     void* (*getRootPanel)();

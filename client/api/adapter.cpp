@@ -38,8 +38,7 @@ void hli_poll_devices(void) {
         // A button's job depends on the mode.
         if (self.path.sticks.Devices().PresentCount() > 0)
             self.cvars.Refresh();
-        self.sticks.Poll();
-        self.tasks.Follow(0);
+        self.FollowDevices(0);
     });
 }
 
@@ -90,7 +89,8 @@ void hli_move_event(float forward, float side) {
 int hli_bound_key_event(int down, int key, const char* binding) {
     bool isTaken = false;
     WithClient([&](Client& self) {
-        isTaken = down != 0 && (self.tasks.TakesKey(key) || self.sticks.TakesKey(key, binding ? binding : ""));
+        self.Wake();
+        isTaken = self.ui.TakesKey(key, down != 0, binding ? binding : "");
     });
     return isTaken ? 0 : 1;
 }

@@ -60,7 +60,8 @@ void AddQueries(hli_controls& table) {
                             self.path.sticks.Revision(),
                             self.recording.Running() != nullptr,
                             static_cast<int>(self.tasks.Asked().Running()),
-                            {}};
+                            {},
+                            self.ui.IsMenuOpen()};
             SetField(made.prompt, self.tasks.IsRunning() ? self.tasks.Asked().Prompt() : "");
             return Deliver(made, status);
         });

@@ -35,14 +35,10 @@ void hli_draw_hud(void) {
         const bool showsInstruments = self.view.ShownLook(self.path).mode == Mode::Flight &&
                                       self.path.settings.IsOn(Setting::Hud) && self.view.IsPlayers();
         const bool showsAim = state.head.IsTurned() && self.view.IsPlayers();
-        if (!showsInstruments && !showsAim && !self.tasks.IsRunning())
-            return;
-        const Canvas canvas = ScreenOf(self.engine);
-        if (showsInstruments)
-            DrawInstruments(canvas, ReadingsOf(self));
+        if (showsInstruments && !self.ui.IsMenuOpen())
+            DrawInstruments(ScreenOf(self.engine), ReadingsOf(self));
         if (showsAim)
-            DrawAim(canvas, state.look.View(), state.head.Picture(state.look.View(), state.look.Up()));
-        if (self.tasks.IsRunning())
-            DrawPrompt(canvas, self.tasks.Asked().Prompt(), self.tasks.Asked().Keys());
+            DrawAim(ScreenOf(self.engine), state.look.View(), state.head.Picture(state.look.View(), state.look.Up()));
+        self.ui.Draw(self.link.Facts(), self.view.IsPlayers(), ScreenOf);
     });
 }

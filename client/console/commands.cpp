@@ -86,8 +86,7 @@ std::string Trim(Client& self, const Words& words) {
 }
 
 std::string Help(Client& self, const Words&) {
-    std::string text =
-        "hli_mode flight flies, hli_mode wall climbs, and hli_setup sets a stick up. The commands are:\n";
+    std::string text = "hli_menu opens the menu, hli_mode flight flies, and hli_mode wall climbs. The commands are:\n";
     for (const ConsoleCommand& command : ConsoleCommands()) {
         if (StartsWith(command.name, "hli_") && !command.isForHost)
             text += std::string(Trimmed(command.name + (' ' + std::string(command.arguments)))) + "\n    " +
@@ -102,6 +101,11 @@ std::string Help(Client& self, const Words&) {
             text += std::string(info.name) + " (" + std::string(info.unit) + "): " + info.help + '\n';
     }
     self.engine.Print(text);
+    return {};
+}
+
+std::string ToggleMenu(Client& self, const Words&) {
+    self.ui.ToggleMenu();
     return {};
 }
 
@@ -134,8 +138,9 @@ std::string UpdateStockAxes(Client& self, const Words&) {
 
 constexpr ConsoleCommand kCommands[] = {
     {"hli_help", "", "Lists hlinput's commands and cvars", Help},
-    {"hli_setup", "[next|back|cancel]", "Sets a stick up, step by step; the words answer a prompt as its keys do",
-     SetUpSticks},
+    {kMenuCommand, "", "Opens or closes the menu", ToggleMenu},
+    {"hli_setup", "[next|back|cancel]",
+     "Sets up a stick, or else the keys, step by step; the words answer a prompt as its keys do", SetUpSticks},
     {"hli_devices", "", "Lists the devices, their live values and the bindings in force", ListSticks},
     {"hli_learn", "ACTION | button \"command\", then [mode flight|foot] [shift]",
      "Binds the axis that moves next, or the button that is pressed next", LearnControl},
@@ -149,11 +154,14 @@ constexpr ConsoleCommand kCommands[] = {
      BindControl},
     {"hli_zone", "DEVICE AXIS LOW HIGH \"command\" [mode flight|foot] [shift]",
      "Holds a command while an axis is in that part of -1 to 1", BindControl},
+    {"hli_key", "KEY \"command\" [mode flight|foot]",
+     "Binds a key in hlinput's own layer, and leaves the engine's bind alone", BindControl},
     {"hli_calibrate", "DEVICE [AXIS MIN CENTRE MAX | AXIS reset]",
      "Finds a device's centres and stops with prompts, or sets those of one axis", CalibrateDevice},
     {"hli_layout", "DEVICE on|off", "Switches a device's built-in layout", BindControl},
     {"hli_raw", "DEVICE on|off", "Reads a device that SDL takes for a gamepad with all of its own axes", BindControl},
-    {"hli_unbind", "all | ACTION [DEVICE] | DEVICE [axis|button|hat|zone N]", "Removes bindings", UnbindControls},
+    {"hli_unbind", "all | key KEY | ACTION [DEVICE] | DEVICE [axis|button|hat|zone N]", "Removes bindings",
+     UnbindControls},
     {"hli_swap", "DEVICE", "Swaps the bindings of DEVICE and DEVICE#2, or of the number given", SwapSticks},
     {"hli_profile", "save NAME | load NAME | list", "Keeps bindings, calibration and feel in one file", UseProfile},
     {"hli_recover", "[N]", "Brings back the controls from before the last loss, or their earlier version N",
@@ -181,16 +189,20 @@ const ConsoleCommand* FindCommand(std::string_view name) {
 }
 
 // Keys come many times a second, so this does not allocate.
-void RunButtonCommand(Client& self, const char* name) {
+// Returns the name of the command that has acted.
+ShortText RunButtonCommand(Client& self, const char* name) {
     const bool isDown = name[0] == '+';
     const KeyNumber key = ParseKeyNumber(self.engine->argument(1));
     if (const ButtonCommand* command = FindButtonCommand(name)) {
-        self.ChangeButton(*command, isDown, key);
-    } else if (AddedButton* added = addedButtons.Find(name)) {
+        self.cvars.Refresh();
+        return ShortText() << name[0] << self.ChangeButton(*command, isDown, key).name;
+    }
+    if (AddedButton* added = addedButtons.Find(name)) {
         added->state.Change(isDown, key);
         if (self.hooks.on_button)
             self.hooks.on_button(added->Name(), added->bits, isDown);
     }
+    return ShortText() << name;
 }
 
 // The engine calls a command with no context, but with its name as the first argument.
@@ -198,8 +210,10 @@ void RunCommand() {
     WithClient([](Client& self) {
         const char* name = self.engine->argument(0);
         self.Wake();
+        ShortText acted;
         if (WithoutSign(name) != name) {
-            RunButtonCommand(self, name);
+            acted = RunButtonCommand(self, name);
+            name = acted.CString();
         } else if (const ConsoleCommand* command = FindCommand(name)) {
             const std::string problem = command->run(self, self.engine.Arguments());
             if (!problem.empty())

@@ -8,7 +8,7 @@ namespace hli {
 
 std::string SetUpSticks(Client& self, const Words& words) {
     if (words.size() == 1)
-        return self.tasks.SetUp();
+        return self.ui.SetUp();
     Arguments arguments(words);
     const int answer = arguments.Choice("the answer", "next|back|cancel");
     if (!arguments.Problem().empty())

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/frame/added_buttons.h"
+#include "common/movement/intent.h"
 
 namespace hli {
 namespace {
@@ -27,7 +28,8 @@ Client::Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHo
       link(engine),
       rules(engine, hooks, cvars),
       editor(engine, path, sticks, recording),
-      tasks(engine, path, sticks, editor) {
+      tasks(engine, path, sticks, editor),
+      ui(engine, path, cvars, sticks, editor, tasks) {
     if (!sdl.IsLoaded())
         engine.Print(
             (engine.IsXash() || modsInput ? "sticks will not work: " : "the mouse and sticks will not work: ") +
@@ -47,13 +49,16 @@ Client::Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHo
 }
 
 void Client::CL_CreateMove(float seconds, abi::UserCmd& command, bool isRunning, const hli_mod_state& mod,
-                           const ModCommand* recorded) {
+                           ModCommand* recorded) {
     FrameInput input = GatherInput(seconds, isRunning, mod);
-    input.modCommand = recorded;
-    RunFrame(input, command);
+    RunFrame(input, recorded, command);
 }
 
-Command Client::RunFrame(const FrameInput& input, abi::UserCmd& command) {
+Command Client::RunFrame(FrameInput& input, ModCommand* modCommand, abi::UserCmd& command) {
+    input.modCommand = modCommand;
+    isAimFrozen_ = input.mod.aim_frozen != 0;
+    if (ui.IsMenuOpen())
+        ui.TakeMouse(input, modCommand);
     const Command result = recording.Running() ? RecordedStep(input) : path.Step(input);
     WriteCommand(result, input, command);
     view.SetHooked(HasIntent(result));
@@ -74,8 +79,7 @@ FrameInput Client::GatherInput(float seconds, bool isRunning, const hli_mod_stat
     editor.StartFrame();
     cvars.Refresh();
     rules.Keep(link.ReadFacts(seconds, rules.IsIdle() && path.State().look.IsUpright()), seconds, isRunning);
-    sticks.Poll();
-    tasks.Follow(SaneSeconds(seconds));
+    FollowDevices(SaneSeconds(seconds));
 
     FrameInput input;
     input.seconds = seconds;
@@ -129,13 +133,26 @@ void Client::WriteCommand(const Command& result, const FrameInput& input, abi::U
 
 void Client::SetFocus(bool hasFocus) {
     // A menu can open and close with no frame between.
-    if (hasFocus != mouse.HasFocus())
+    if (!hasFocus && mouse.HasFocus())
         Order().Add().dropsMouse = true;
+    if (hasFocus != mouse.HasFocus())
+        ui.SetFocus(hasFocus);
     mouse.SetFocus(hasFocus);
     sticks.SetFocus(hasFocus);
 }
 
-void Client::ChangeButton(const ButtonCommand& command, bool isDown, KeyNumber key) {
+// The dead and spectators need their jump key, and so does someone whose server moves only walkers.
+bool Client::BodyFlies() const {
+    if (path.settings.Choice<Mode>(Setting::Mode) != Mode::Flight || isAimFrozen_ ||
+        (hooks.is_spectating && hooks.is_spectating() != 0))
+        return false;
+    const char* level = engine->getLevelName();
+    return TakesIntent(link.Facts().hookedModes, Mode::Flight) || engine->isNoClipping() != 0 || !level ||
+           *level == '\0';
+}
+
+const ButtonCommand& Client::ChangeButton(const ButtonCommand& sent, bool isDown, KeyNumber key) {
+    const ButtonCommand& command = ui.keys.InFlight(sent, isDown, key, isDown && BodyFlies());
     Order().buttons.Change(command.button, isDown, key);
     PublishButtons();
     if (Recorder* recorder = recording.Running())
@@ -146,6 +163,7 @@ void Client::ChangeButton(const ButtonCommand& command, bool isDown, KeyNumber k
         hooks.start_pitch_drift();
     if (hooks.on_button)
         hooks.on_button(command.name, static_cast<int>(Bits(command.button) & Buttons::kCommandBits), isDown);
+    return command;
 }
 
 bool Client::CentrePitchOnSurface() {

@@ -6,7 +6,7 @@
 #include "client/frame/mouse_input.h"
 #include "client/link/rule_keeper.h"
 #include "client/link/server_link.h"
-#include "client/sticks/tasks.h"
+#include "client/ui/player_ui.h"
 #include "client/view/view.h"
 
 namespace hli {
@@ -18,9 +18,9 @@ public:
 
     // The two halves of a frame. A wrapped mod builds its command between them.
     FrameInput GatherInput(float seconds, bool isRunning, const hli_mod_state& mod);
-    Command RunFrame(const FrameInput& input, abi::UserCmd& command);
+    Command RunFrame(FrameInput& input, ModCommand* modCommand, abi::UserCmd& command);
     void CL_CreateMove(float seconds, abi::UserCmd& command, bool isRunning, const hli_mod_state& mod,
-                       const ModCommand* recorded = nullptr);
+                       ModCommand* recorded = nullptr);
 
     // Whether this frame is wholly a wrapped mod's, so that InputPath::StepAside can take the place of both halves.
     // The server's rules and new devices are still looked for now and then.
@@ -46,8 +46,14 @@ public:
     // Returns false, and does nothing, unless the player's own frame is needed for that.
     bool CentrePitchOnSurface();
 
+    void FollowDevices(float seconds) {
+        sticks.Poll();
+        ui.FollowDevices(seconds);
+        tasks.Follow(seconds);
+    }
     void SetFocus(bool hasFocus);
-    void ChangeButton(const ButtonCommand& command, bool isDown, KeyNumber key);
+    // Returns the button that has changed, which in flight can be another.
+    const ButtonCommand& ChangeButton(const ButtonCommand& sent, bool isDown, KeyNumber key);
     void ReportSurface(const Vec3& normal);
     void LookAt(const Vec3& point);
     Vec3 Eye() const;
@@ -71,14 +77,17 @@ public:
     RuleKeeper rules;
     ControlEditor editor;
     Tasks tasks;
+    PlayerUi ui;
     unsigned viewsFixed = 0;
     unsigned hudsDrawn = 0;
 
 private:
     Command RecordedStep(const FrameInput& input);
+    bool BodyFlies() const;
     void WriteCommand(const Command& result, const FrameInput& input, abi::UserCmd& command) const;
 
     bool isAside_ = false;
+    bool isAimFrozen_ = false;
     float secondsAside_ = 0;
     Vec3 reportedSurface_{0};
     bool hasReportedSurface_ = false;

@@ -70,6 +70,13 @@ std::string ControlEditor::LoadProfile(const std::string& name, Author author) {
             loaded.calibrations.size() < kMaxBindings)
             loaded.calibrations.push_back(own);
     }
+    // Nor does one for the keys alone say anything of the sticks, or one with no keys anything of those.
+    const Bindings& before = path_.sticks.Bound();
+    if (loaded.keys.empty()) {
+        loaded.keys = before.keys;
+    } else if (loaded.axes.empty() && loaded.presses.empty() && loaded.withoutLayout.empty() && loaded.raw.empty()) {
+        loaded = {before.axes, before.presses, loaded.keys, loaded.calibrations, before.withoutLayout, before.raw};
+    }
     Replace(file, author);
     engine_.Print("loaded the profile " + name + "; hli_recover brings back the bindings and the feel from before");
     return {};

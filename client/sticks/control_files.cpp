@@ -82,7 +82,7 @@ std::optional<BindingsFile> ControlFiles::ReadCurrent(const char* name) const {
         return std::nullopt;
     const std::string path = engine_.PathInModFolder(name);
     BindingsFile file;
-    const std::string problem = Read(path, false, file);
+    const std::string problem = Read(path, std::string_view(name) == kFeelFileName, file);
     if (problem.empty() || errno == ENOENT)
         return file;
     engine_.Print(path + ' ' + problem + ". It is left alone, and changes are not saved.");
@@ -212,10 +212,8 @@ std::string ControlFiles::ProfilePath(const std::string& name) const {
 
 Words ControlFiles::ProfileNames() const {
     Words names;
-    for (const ReadyMadeConfig& config : ReadyMadeConfigs()) {
-        if (config.isProfile)
-            names.emplace_back(config.name);
-    }
+    for (const ReadyMadeConfig& config : ReadyMadeConfigs())
+        names.emplace_back(config.name);
     for (const std::string& name : ConfigsIn(engine_.PathInModFolder(kProfileFolder))) {
         if (std::find(names.begin(), names.end(), name) == names.end())
             names.push_back(name);
@@ -232,9 +230,7 @@ std::string ControlFiles::ReadProfile(const std::string& name, BindingsFile& fil
             if (!SameIgnoringCase(config.name, name))
                 continue;
             file = BindingsFile::Parse(config.text, true);
-            return config.isProfile
-                       ? ""
-                       : "that one is for the engine to run. Type: exec " + std::string(config.name) + ".cfg";
+            return {};
         }
         problem = "there is no profile \"" + name + "\". These are the profiles:";
         for (const std::string& other : ProfileNames())

@@ -96,10 +96,10 @@ void SavedFeel::Finish() {
             const auto entry = waiting.find(setting);
             if (entry == waiting.end() || entry->second != value)
                 continue;
-            if (isSandbox_)
-                entry->second = inForce.at(setting);
-            else
+            if (!isSandbox_)
                 waiting.erase(entry);
+            else if (setting != Setting::Mode)
+                entry->second = inForce.at(setting);
         }
     });
 }

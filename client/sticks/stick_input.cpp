@@ -14,8 +14,20 @@ StickInput::StickInput(const Engine& engine, const sdl::Api& sdl, InputPath& pat
     joysticks_.reset();
 }
 
-void StickInput::RestPresses(bool rests) {
-    pressesRest_ = rests;
+void StickInput::RestForTask(bool axes, bool presses) {
+    taskHasAxes_ = axes;
+    taskHasPresses_ = presses;
+    Rest();
+}
+
+void StickInput::RestForMenu(bool rests) {
+    menuHasAll_ = rests;
+    Rest();
+}
+
+void StickInput::Rest() {
+    path_.orders.sticksRest = taskHasAxes_ || menuHasAll_;
+    pressesRest_ = taskHasPresses_ || menuHasAll_;
     isStale_ = true;
 }
 
@@ -61,7 +73,7 @@ bool StickInput::TakesKey(int key, std::string_view binding) {
         isSentKeyBound_ = !binding.empty() && !isDefault;
         return isDefault;
     }
-    if (!engine_.IsXash() || !joysticks_ || !XashGamepads::IsGamepadKey(key))
+    if (!engine_.IsXash() || !joysticks_ || !IsJoyOrAuxKey(key))
         return false;
     // SDL knows of the press already, but we may not.
     joysticks_->Poll();
@@ -77,7 +89,7 @@ bool StickInput::SpeaksFor(int key) const {
         const DeviceInfo& info = devices[slot].info;
         const bool isButton = button < info.buttonCount && StockKeyOf(info, {Control::Kind::Button, button}) == key;
         const bool isHat = info.hatCount > 0 && key >= StockKeyOf(info, {Control::Kind::Hat, 0, 0});
-        if (XashGamepads::IsGamepadKey(key) && devices[slot].IsPresent() && (isButton || isHat))
+        if (IsJoyOrAuxKey(key) && devices[slot].IsPresent() && (isButton || isHat))
             return true;
     }
     return false;

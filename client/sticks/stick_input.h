@@ -18,8 +18,9 @@ public:
 
     bool HasFocus() const { return hasFocus_; }
     void SetFocus(bool hasFocus) { isStale_ |= std::exchange(hasFocus_, hasFocus) != hasFocus; }
-    // While a prompt is listening to them.
-    void RestPresses(bool rests);
+    // While a prompt or the menu is listening to them.
+    void RestForTask(bool axes, bool presses);
+    void RestForMenu(bool rests);
     void OnBindings();
 
     void Poll() {
@@ -55,6 +56,7 @@ public:
     bool TakesKey(int key, std::string_view binding);
 
 private:
+    void Rest();
     void PollNow();
     void AnnounceDevices();
     bool OnKey(int key, bool isDown) override;
@@ -69,6 +71,9 @@ private:
     bool isStale_ = true;
     bool hasPolled_ = false;
     bool readsAllGamepads_ = false;
+    bool taskHasAxes_ = false;
+    bool taskHasPresses_ = false;
+    bool menuHasAll_ = false;
     bool pressesRest_ = false;
     bool hasMistakenGamepad_ = false;
     bool isSendingKey_ = false;

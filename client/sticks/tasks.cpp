@@ -45,8 +45,7 @@ std::string Tasks::SetUp() {
 void Tasks::Begin() {
     isSaveQueued_ = false;
     printed_ = {};
-    path_.orders.sticksRest = guide_.Running() != Guide::Task::Learn;
-    sticks_.RestPresses(!guide_.WaitsForAxis());
+    sticks_.RestForTask(guide_.Running() != Guide::Task::Learn, !guide_.WaitsForAxis());
     PrintPrompt();
     if (guide_.Running() == Guide::Task::Learn)
         engine_.Print("do so within " + std::to_string(Guide::kLearningSeconds) + " seconds");
@@ -65,7 +64,9 @@ void Tasks::PrintPrompt() {
 void Tasks::FollowNow(double seconds) {
     guide_.Follow(path_.sticks.Devices(), seconds);
     PrintPrompt();
-    if (guide_.State() == Guide::Progress::TimedOut)
+    if (guide_.State() == Guide::Progress::Cancelled)
+        Cancel();
+    else if (guide_.State() == Guide::Progress::TimedOut)
         End(guide_.WaitsForAxis() ? "no axis moved, so nothing was bound"
                                   : "nothing was pressed, so nothing was bound");
     // As a command, so that the file is written outside the frame.
@@ -85,16 +86,17 @@ void Tasks::Back() { guide_.Back(); }
 
 bool Tasks::TakesKey(int key) {
     const bool hasSteps = guide_.Running() != Guide::Task::Learn;
-
-    if (!IsRunning() || (!hasSteps && key != kKeyEscape))
+    const bool goesOn = hasSteps && (key == kKeyEnter || key == kKeyPadEnter || key == kKeyMouse1);
+    const bool goesBack = hasSteps && (key == kKeyBackspace || key == kKeyMouse1 + 1);
+    if (!IsRunning() || !(goesOn || goesBack || key == kKeyEscape))
         return false;
-    if (key == kKeyEscape)
-        Cancel();
-    else if (key == kKeyEnter)
+    if (goesOn)
         Next();
-    else if (key == kKeyBackspace)
+    else if (goesBack)
         Back();
-    return key == kKeyEscape || key == kKeyEnter || key == kKeyBackspace;
+    else
+        Cancel();
+    return true;
 }
 
 void Tasks::Save() {
@@ -123,8 +125,8 @@ void Tasks::End(std::string_view outcome) {
     if (!IsRunning())
         return;
     guide_.Stop();
-    path_.orders.sticksRest = false;
-    sticks_.RestPresses(false);
+    outcome_ = ShortText() << (outcome.empty() ? "it is bound" : outcome);
+    sticks_.RestForTask(false, false);
     engine_.Announce(HLI_EVENT_TASK_ENDED, outcome);
 }
 

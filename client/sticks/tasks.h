@@ -29,6 +29,8 @@ public:
     }
     bool IsRunning() const { return guide_.Running() != Guide::Task::None; }
     const Guide& Asked() const { return guide_; }
+    // How the last one ended.
+    std::string_view Outcome() const { return outcome_.View(); }
 
 private:
     void Begin();
@@ -43,6 +45,7 @@ private:
     ControlEditor& editor_;
     Guide guide_;
     std::array<char, 200> printed_{};
+    ShortText outcome_;
     bool isSaveQueued_ = false;
 };
 

@@ -47,8 +47,6 @@ void XashGamepads::ReadOthers(const DeviceSet& devices, const Wiring& wiring, Fr
     }
 }
 
-bool XashGamepads::IsGamepadKey(int key) { return key >= kKeyJoy1 && key < kKeyAux1 + kAuxKeys; }
-
 bool XashGamepads::IsOurs(int key, const DeviceSet& devices, const Wiring& wiring, bool hasMistakenGamepad) {
     const auto button = static_cast<int>(std::find(kXashGamepadAux.begin(), kXashGamepadAux.end(), key - kKeyAux1 + 1) -
                                          kXashGamepadAux.begin());

@@ -21,7 +21,6 @@ public:
     // Muting stops them all, so this reads those with no axis of ours as the engine would.
     void ReadOthers(const DeviceSet& devices, const Wiring& wiring, FrameInput& input) const;
 
-    static bool IsGamepadKey(int key);
     // Whether the engine's key stands for a control that has a job of ours, or for one of a device that is no gamepad.
     static bool IsOurs(int key, const DeviceSet& devices, const Wiring& wiring, bool hasMistakenGamepad);
 

@@ -12,7 +12,8 @@ void WrappedInput::RunFrame(Client& self, const abi::ClientFunctions& inner, flo
 
     // A mod remembers the last living angles, and those of a level view must not come back as real ones.
     ModCommand built;
-    built.keepsView = self.path.LeavesViewToMod() && !(level_ && (isAimFrozen_ || !input.running));
+    built.keepsView =
+        self.path.LeavesViewToMod() && !self.ui.IsMenuOpen() && !(level_ && (isAimFrozen_ || !input.running));
     if (built.keepsView)
         level_.reset();
     else if (!level_)
@@ -34,7 +35,6 @@ void WrappedInput::RunFrame(Client& self, const abi::ClientFunctions& inner, flo
     built.buttons = command->buttons;
     input.mod.impulse = command->impulse;
     input.mod.weapon_select = command->weaponSelect;
-    input.modCommand = &built;
 
     // A mod scales the engine's look events, so those that we read in the engine's place are scaled alike.
     if (inner.IN_ClientLookEvent) {
@@ -43,7 +43,7 @@ void WrappedInput::RunFrame(Client& self, const abi::ClientFunctions& inner, flo
         input.events.pitch *= sensitivity;
     }
     self.sticks.ReadAllGamepads(!built.keepsView && !inner.IN_ClientLookEvent);
-    allowsPitchDrift_ = !self.RunFrame(input, *command).holdsPitch;
+    allowsPitchDrift_ = !self.RunFrame(input, &built, *command).holdsPitch;
 }
 
 // The mod's own stick code rests while its device has a job of ours. Only the cvar's number changes, and only for the

@@ -20,6 +20,14 @@ inline constexpr std::array kXashGamepadAux{1, 2, 3, 4, 7, 8, 9, 10, 11, 5, 6, 1
 inline constexpr int kKeyEnter = 13;
 inline constexpr int kKeyEscape = 27;
 inline constexpr int kKeyBackspace = 127;
+inline constexpr int kKeyUp = 128;  // and then the down, left and right arrows
+inline constexpr int kKeyShift = 134;
+inline constexpr int kKeyF1 = 135;
+inline constexpr int kKeyPadEnter = 169;
+inline constexpr int kKeyWheelDown = 239;
+inline constexpr int kKeyWheelUp = 240;
+
+constexpr bool IsJoyOrAuxKey(int key) { return key >= kKeyJoy1 && key < kKeyAux1 + kAuxKeys; }
 
 struct KeyBind {
     int key;

@@ -22,18 +22,29 @@ void Canvas::Frame(int x, int y, int width, int height, const Colour& colour) co
 }
 
 void Canvas::Text(int x, int y, std::string_view text, const Colour& colour) const {
-    int left = x - static_cast<int>(text.size()) * kLetterWidth / 2;
+    TextFrom(x - static_cast<int>(text.size()) * kLetterWidth / 2, y, text, colour);
+}
+
+void Canvas::TextFrom(int left, int y, std::string_view text, const Colour& colour) const {
     for (const char letter : text) {
         for (int row = 0; row < kGlyphSide; ++row) {
             for (int column = 0, start = 0; column < kGlyphSide; ++column) {
                 if (IsInked(letter, column, row))
                     continue;
-                Fill(left + start, y + row, column - start, 1, colour);
+                if (column > start)
+                    Fill(left + start, y + row, column - start, 1, colour);
                 start = column + 1;
             }
         }
         left += kLetterWidth;
     }
+}
+
+std::string_view TakeLine(std::string_view& text, std::size_t letters) {
+    const std::size_t space = text.size() <= letters ? text.size() : text.rfind(' ', letters);
+    const std::string_view line = text.substr(0, std::min(space, letters));
+    text.remove_prefix(line.size() + (space < text.size() ? 1 : 0));
+    return line;
 }
 
 }  // namespace hli

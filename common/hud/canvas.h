@@ -14,6 +14,9 @@ inline constexpr Colour kInk{255, 200, 80, 255};
 inline constexpr Colour kPaleInk{235, 240, 245, 255};
 inline constexpr Colour kWarningInk{255, 90, 70, 255};
 
+// Takes the words that fit in a line of so many letters off the start of the text.
+std::string_view TakeLine(std::string_view& text, std::size_t letters);
+
 // Places and sizes are in dots, of which the screen is about 240 high at any size. It does not allocate.
 class Canvas {
 public:
@@ -35,6 +38,7 @@ public:
     void Frame(int x, int y, int width, int height, const Colour& colour) const;
     // About x.
     void Text(int x, int y, std::string_view text, const Colour& colour) const;
+    void TextFrom(int left, int y, std::string_view text, const Colour& colour) const;
 
 private:
     Filler fill_;

@@ -1,6 +1,7 @@
 #include "common/hud/font.h"
 
 #include <array>
+#include <cstdint>
 #include <string_view>
 
 namespace hli {
@@ -59,22 +60,31 @@ constexpr std::array<Strip, 5> kStrips{{
 }};
 // clang-format on
 
+// A bit for each pixel of each ASCII character. The margin is on the left and at the bottom.
+constexpr std::array<std::uint64_t, 128> MakeGlyphs() {
+    std::array<std::uint64_t, 128> glyphs{};
+    for (const Strip& strip : kStrips) {
+        for (std::size_t glyph = 0; glyph < strip.characters.size(); ++glyph) {
+            for (std::size_t pixel = 0; pixel < kRows * kColumns; ++pixel) {
+                const std::size_t row = pixel / kColumns;
+                const std::size_t column = pixel % kColumns;
+                if (strip.rows[row][glyph * (kColumns + 1) + column] == '#')
+                    glyphs[static_cast<std::size_t>(strip.characters[glyph])] |= 1ULL
+                                                                                 << (row * kGlyphSide + column + 1);
+            }
+        }
+    }
+    return glyphs;
+}
+
 }  // namespace
 
 bool IsInked(int character, int x, int y) {
-    if (character >= 'a' && character <= 'z')
-        character += 'A' - 'a';
-    // The margin is on the left and at the bottom.
-    const int column = x - 1;
-    if (character > '~' || column < 0 || column >= kColumns || y >= kRows)
-        return false;
-    for (const Strip& strip : kStrips) {
-        const std::size_t glyph = strip.characters.find(static_cast<char>(character));
-        if (glyph != std::string_view::npos)
-            return strip.rows.at(static_cast<std::size_t>(y))
-                       .at(glyph * (kColumns + 1) + static_cast<std::size_t>(column)) == '#';
-    }
-    return false;
+    static constexpr auto kGlyphs = MakeGlyphs();
+    const auto index =
+        static_cast<std::size_t>(character >= 'a' && character <= 'z' ? character + 'A' - 'a' : character);
+    return index < kGlyphs.size() && x >= 0 && x < kGlyphSide && y >= 0 && y < kGlyphSide &&
+           (kGlyphs[index] >> (y * kGlyphSide + x) & 1) != 0;
 }
 
 }  // namespace hli

@@ -83,22 +83,20 @@ void DrawAim(const Canvas& canvas, const Quat& aim, const Quat& picture) {
 void DrawPrompt(const Canvas& canvas, std::string_view prompt, std::string_view keys) {
     constexpr std::size_t kLettersInLine = 46;
     constexpr int kWidth = static_cast<int>(kLettersInLine) * Canvas::kLetterWidth + 16;
-    std::array<std::string_view, 6> lines;
-    int count = 0;
-    for (; !prompt.empty() && count < static_cast<int>(lines.size()); ++count) {
-        const std::size_t length = prompt.size() <= kLettersInLine
-                                       ? prompt.size()
-                                       : std::min(prompt.rfind(' ', kLettersInLine), kLettersInLine);
-        lines[static_cast<std::size_t>(count)] = prompt.substr(0, length);
-        prompt.remove_prefix(std::min(length + 1, prompt.size()));
-    }
+    std::array<std::string_view, 8> lines;
+    std::size_t count = 0;
+    while (!prompt.empty() && count < 5)
+        lines[count++] = TakeLine(prompt, kLettersInLine);
+    const std::size_t firstOfKeys = ++count;
+    while (!keys.empty() && count < lines.size())
+        lines[count++] = TakeLine(keys, kLettersInLine);
 
     const int x = canvas.Width() / 2;
     const int top = canvas.Height() / 5;
-    canvas.Fill(x - kWidth / 2, top - 8, kWidth, (count + 2) * Canvas::kLineHeight + 10, {0, 0, 0, 200});
-    for (int line = 0; line < count; ++line)
-        canvas.Text(x, top + line * Canvas::kLineHeight, lines[static_cast<std::size_t>(line)], kInk);
-    canvas.Text(x, top + (count + 1) * Canvas::kLineHeight - 3, keys, kPaleInk);
+    canvas.Fill(x - kWidth / 2, top - 8, kWidth, static_cast<int>(count) * Canvas::kLineHeight + 13, {0, 0, 0, 200});
+    for (std::size_t line = 0; line < count; ++line)
+        canvas.Text(x, top + static_cast<int>(line) * Canvas::kLineHeight, lines[line],
+                    line < firstOfKeys ? kInk : kPaleInk);
 }
 
 }  // namespace hli

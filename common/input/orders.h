@@ -23,7 +23,7 @@ struct Orders {
         Vec3 aim{0};
         Vec3 addedTurn{0};  // the mod's: pitch, yaw and roll
         bool centresPitch = false;
-        bool dropsMouse = false;  // the focus has changed, perhaps twice
+        bool dropsMouse = false;  // the focus has gone, and may be back
         Throttle throttle;        // counts if its commands hold
         // A saved game goes on in this mode, on this surface, at the engine's angles.
         bool resumes = false;

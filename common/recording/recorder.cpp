@@ -45,9 +45,10 @@ void Recorder::OnButton(const ButtonCommand& command, bool isDown, KeyNumber key
 }
 
 void Recorder::OnBindings(const Bindings& bindings) {
-    // What a button ran is recorded by its effect.
+    // What a button or a key ran is recorded by its effect.
     Bindings blanked = bindings;
     blanked.presses.clear();
+    blanked.keys.clear();
     // The devices are recorded as they were read.
     blanked.raw.clear();
     unwrittenBindings_ = "hli_restore bindings\n" + blanked.Lines();
@@ -106,7 +107,7 @@ void Recorder::WriteEngine(const FrameInput& input) {
         if (input.*flag.input != input_.*flag.input)
             script_.Line(flag.directive, int{input.*flag.input != flag.isNegated});
     }
-    if (input.hasFocus != input_.hasFocus)
+    if (!input.hasFocus && input_.hasFocus)
         orders_.Add().dropsMouse = true;
     if (input.engineReadsGamepads != input_.engineReadsGamepads)
         script_.Line("joy_enable", int{input.engineReadsGamepads});

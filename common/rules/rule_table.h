@@ -50,7 +50,7 @@ inline constexpr RuleInfo kRules[] = {
      "Top speed in flight; 0 is the player's maximum speed"},
     {Rule::Response, "hli_craft_response", 't', "0.25", 0.25F, 0.01F, 60, "seconds",
      "Time constant of thrust and drag; a plane's is eight times this"},
-    {Rule::Boost, "hli_craft_boost", 'b', "1", 1, 1, 10, "factor",
+    {Rule::Boost, "hli_craft_boost", 'b', "2", 2, 1, 10, "factor",
      "Scales speed and thrust while +hli_boost is held"},
     {Rule::Stall, "hli_craft_stall", 'm', "160", 160, 0, 4000, "units/s",
      "The speed below which a plane's wings cannot carry it"},

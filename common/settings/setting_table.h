@@ -11,7 +11,7 @@ namespace hli {
 
 // clang-format off
 enum class Setting {
-    Mode, Hud, FlightPitchSpeed, FlightYawSpeed,
+    Mode, OwnCraft, Hints, HintsSeen, FlightKeys, Hud, FlightPitchSpeed, FlightYawSpeed,
     RollSpeed, WallEase, WallFollow, Inertia, AutoLevel, MouseRole, MouseX, Camera, CameraDistance,
     CameraShoulder, CameraLag, CameraTilt, CameraInvert, ForwardSpeed, BackSpeed, SideSpeed, UpSpeed, MoveSpeedKey,
     YawSpeed, PitchSpeed, AngleSpeedKey, PitchUp, PitchDown, ViewSmoothing, LookStrafe, LookSpring, Sensitivity,
@@ -43,8 +43,16 @@ inline constexpr float kAny = 1e6F;
 
 // clang-format off
 inline constexpr SettingInfo kSettings[] = {
-    {Setting::Mode, "hli_mode", "standard", 0, 0, 2, HLI_MODE_NAMES, false,
+    {Setting::Mode, "hli_mode", "standard", 0, 0, 2, HLI_MODE_NAMES, true,
      "How the view turns"},
+    {Setting::OwnCraft, "hli_own_craft", "0", 0, 0, 2, "code", true,
+     "The craft that you last chose on your own server, for the next start: 0 ship, 1 drift, 2 plane"},
+    {Setting::Hints, "hli_hints", "1", 1, -kAny, kAny, "0 or 1", true,
+     "Names the keys for a few seconds, when a map first loads and when the mode changes"},
+    {Setting::HintsSeen, "hli_hints_seen", "0", 0, -kAny, kAny, "0 or 1", true,
+     "Set once the hints have been shown, so that they stay away in standard mode"},
+    {Setting::FlightKeys, "hli_flight_keys", "1", 1, -kAny, kAny, "0 or 1", true,
+     "In flight, the keys for jump, duck and walk rise, sink and boost, and two free keys roll"},
     {Setting::Hud, "hli_hud", "1", 1, -kAny, kAny, "0 or 1", true,
      "Draws the instruments in flight"},
     {Setting::FlightPitchSpeed, "hli_pitchspeed", "0", 0, -kAny, kAny, "degrees/s", true,
@@ -65,7 +73,7 @@ inline constexpr SettingInfo kSettings[] = {
      "In flight, whether the mouse turns the view or moves a virtual stick"},
     {Setting::MouseX, "hli_mouse_x", "yaw", 0, 0, 1, "yaw|roll", true,
      "What sideways mouse movement does in flight"},
-    {Setting::Camera, "hli_camera", "first", 0, 0, 2, "first|chase|orbit", false,
+    {Setting::Camera, "hli_camera", "first", 0, 0, 2, "first|chase|orbit", true,
      "Where the view is seen from"},
     {Setting::CameraDistance, "hli_cam_distance", "96", 96, 16, 1024, "units", true,
      "How far the camera is behind the eye"},

@@ -1,6 +1,8 @@
 // The commands that change Bindings.
 #include <limits>
 
+#include "common/abi/key_names.h"
+#include "common/abi/keys.h"
 #include "common/sticks/arguments.h"
 
 namespace hli {
@@ -51,6 +53,28 @@ std::string BindPress(Bindings& bindings, Arguments& arguments, Control::Kind ki
     });
 }
 
+// The keys that lead to the engine's menu and console stay the engine's, since a server can type this command too.
+int ReadKey(Arguments& arguments) {
+    const std::string name(arguments.Word("KEY"));
+    const int key = KeyNumberOf(name).value_or(0);
+    if (NameOfKey(key).View().empty() || key == '"' || key == '\\')
+        arguments.Refuse('"' + name + "\" is not a key that can be bound here, such as z, SPACE, F8 or MOUSE3");
+    else if (key == kKeyEscape || key == '`' || key == '~')
+        arguments.Refuse(name + " is the engine's own key");
+    else if (IsJoyOrAuxKey(key))
+        arguments.Refuse(name + " is a stick's or a gamepad's key; bind the button with hli_button");
+    return key;
+}
+
+std::string BindKey(Bindings& bindings, Arguments& arguments) {
+    KeyBinding binding{ReadKey(arguments), arguments.Command()};
+    if (Condition condition; arguments.NextIsIn("mode") && arguments.TakeCondition(condition))
+        binding.when = condition.when;
+    return Add(bindings.keys, binding, arguments, [&](const KeyBinding& other) {
+        return other.key == binding.key && (other.when == binding.when || binding.when == When::Always);
+    });
+}
+
 std::string Calibrate(Bindings& bindings, Arguments& arguments, const DeviceSet* devices) {
     using Raw = std::numeric_limits<std::int16_t>;
     AxisCalibration made{arguments.Device(), arguments.Index("AXIS", kMaxAxes), {}};
@@ -92,11 +116,14 @@ std::string Bindings::Bind(const Words& words, const DeviceSet* devices) {
         return BindAxis(*this, arguments);
     if (const int kind = FindChoice("hli_button|hli_hat|hli_zone", name); kind >= 0)
         return BindPress(*this, arguments, static_cast<Control::Kind>(kind));
+    if (name == "hli_key")
+        return BindKey(*this, arguments);
     if (name == "hli_calibrate")
         return Calibrate(*this, arguments, devices);
     if (name == "hli_layout" || name == "hli_raw")
         return Switch(name == "hli_raw" ? raw : withoutLayout, name == "hli_raw", arguments, devices);
-    return '"' + name + "\" is not hli_axis, hli_button, hli_hat, hli_zone, hli_calibrate, hli_layout or hli_raw";
+    return '"' + name +
+           "\" is not hli_axis, hli_button, hli_hat, hli_zone, hli_key, hli_calibrate, hli_layout or hli_raw";
 }
 
 std::string Bindings::Unbind(const Words& words, const DeviceSet& devices) {
@@ -105,8 +132,15 @@ std::string Bindings::Unbind(const Words& words, const DeviceSet& devices) {
     if (everything) {
         axes.clear();
         presses.clear();
+        keys.clear();
         withoutLayout.clear();
         return {};
+    }
+    if (words.size() == 3 && arguments.Skip("key")) {
+        const int key = ReadKey(arguments);
+        if (arguments.Problem().empty())
+            EraseIf(keys, [&](const KeyBinding& binding) { return binding.key == key; });
+        return arguments.Problem();
     }
 
     constexpr int kAll = -1;

@@ -1,5 +1,6 @@
 #include "common/sticks/bindings.h"
 
+#include "common/abi/key_names.h"
 #include "common/text/numbers.h"
 
 namespace hli {
@@ -41,6 +42,17 @@ std::string PressBinding::Line() const {
     return line + " \"" + command + '"' + TextOf(condition);
 }
 
+std::string KeyBinding::Line() const {
+    return "hli_key \"" + std::string(NameOfKey(key).View()) + "\" \"" + command + '"' + TextOf({when});
+}
+
+const KeyBinding* Bindings::FindKey(int key, bool flight) const {
+    const auto found = std::find_if(keys.rbegin(), keys.rend(), [&](const KeyBinding& binding) {
+        return binding.key == key && binding.AppliesIn(flight);
+    });
+    return found == keys.rend() ? nullptr : &*found;
+}
+
 std::string AxisCalibration::Line() const {
     std::string line = "hli_calibrate " + device.Quoted();
     for (const int number : {axis, ends.min, ends.centre, ends.max})
@@ -59,6 +71,8 @@ std::string Bindings::Lines() const {
     for (const AxisBinding& binding : axes)
         lines += binding.Line() + '\n';
     for (const PressBinding& binding : presses)
+        lines += binding.Line() + '\n';
+    for (const KeyBinding& binding : keys)
         lines += binding.Line() + '\n';
     return lines;
 }

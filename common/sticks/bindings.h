@@ -75,6 +75,16 @@ struct PressBinding {
     std::string Line() const;
 };
 
+// A key of the keyboard or the mouse. While this applies, the engine's own bind of the key does not run.
+struct KeyBinding {
+    int key = 0;
+    std::string command;
+    When when = When::Always;
+
+    bool AppliesIn(bool flight) const { return Condition{when}.AppliesIn(flight); }
+    std::string Line() const;
+};
+
 struct AxisCalibration {
     DevicePattern device;
     int axis = 0;
@@ -88,14 +98,18 @@ struct AxisCalibration {
 struct Bindings {
     std::vector<AxisBinding> axes;
     std::vector<PressBinding> presses;
+    std::vector<KeyBinding> keys;
     std::vector<AxisCalibration> calibrations;
     std::vector<DevicePattern> withoutLayout;
     std::vector<DevicePattern> raw;  // not gamepads, whatever SDL says
 
-    // Runs hli_axis, hli_button, hli_hat, hli_zone, hli_calibrate, hli_layout or hli_raw.
+    // Runs hli_axis, hli_button, hli_hat, hli_zone, hli_key, hli_calibrate, hli_layout or hli_raw.
     std::string Bind(const Words& words, const DeviceSet* devices = nullptr);
     std::string Unbind(const Words& words, const DeviceSet& devices);
     std::string SwapTwins(const Words& words, const DeviceSet& devices);
+
+    // The newest that applies, or null.
+    const KeyBinding* FindKey(int key, bool flight) const;
 
     // The commands that make these bindings, one a line.
     std::string Lines() const;

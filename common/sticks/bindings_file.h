@@ -12,7 +12,7 @@ namespace hli {
 using Feel = std::map<Setting, float>;
 
 struct BindingsFile {
-    static constexpr int kVersion = 2;
+    static constexpr int kVersion = 3;
     static constexpr std::size_t kMaxBytes = std::size_t{1} << 20;
 
     struct Damage {
@@ -26,7 +26,7 @@ struct BindingsFile {
     std::vector<Damage> damage;
     std::string newerVersion;  // if there is one, nothing else was read, and the file must be left alone
 
-    // Only a profile may choose the mode.
+    // Only a profile, or the feel that waits for a game, may choose the mode.
     static BindingsFile Parse(std::string_view bytes, bool isProfile = false);
     std::string Text() const;
 };

@@ -23,6 +23,16 @@ inline constexpr int kGamepadButtons = 21;
 inline constexpr int kRightStickX = 2;
 inline constexpr int kRightStickY = 3;
 inline constexpr int kFirstTrigger = 4;
+// Some of its buttons. The d-pad's are up, down, left and right.
+enum GamepadButton {
+    kPadA = 0,
+    kPadB = 1,
+    kPadBack = 4,
+    kPadStart = 6,
+    kPadLeftStick = 7,
+    kPadRightStick = 8,
+    kPadUp = 11
+};
 
 enum class DeviceKind { Joystick, Gamepad, FlightStick, Throttle };
 inline constexpr std::string_view kDeviceKindNames = "joystick|gamepad|flightstick|throttle";

@@ -69,6 +69,8 @@ void Guide::Start(Task task, std::vector<Step> steps, const DeviceSet& devices) 
     task_ = task;
     progress_ = Progress::Asking;
     steps_ = std::move(steps);
+    hasGamepad_ = std::any_of(devices.begin(), devices.end(),
+                              [&](int slot) { return devices[slot].IsPresent() && devices[slot].info.IsGamepad(); });
     watcher_.Rest(devices);
     GoTo(0);
 }
@@ -98,6 +100,8 @@ void Guide::Back() {
         return;
     Step& step = steps_[step_];
     const bool hasAnswer = step.slot != DeviceSet::kNone;
+    if (step_ == 0 && !hasAnswer)
+        progress_ = Progress::Cancelled;
     if (hasAnswer && step.axis >= 0)
         lastLearned_ = {{step.slot, step.axis}, step.travel.centre};
     GoTo(hasAnswer || step_ == 0 ? step_ : step_ - 1);
@@ -107,6 +111,8 @@ void Guide::Follow(const DeviceSet& devices, double seconds) {
     if (task_ == Task::None || progress_ != Progress::Asking)
         return;
     const auto press = watcher_.Follow(devices);
+    if (press && TakeGamepadsAnswer(*press, devices))
+        return;
     Step& step = steps_[step_];
     if (step.kind == Step::Kind::Axis && step.slot == DeviceSet::kNone)
         FindAxis(step, devices);
@@ -119,6 +125,19 @@ void Guide::Follow(const DeviceSet& devices, double seconds) {
 
     if (task_ == Task::Learn && progress_ == Progress::Asking && (waited_ += seconds) > kLearningSeconds)
         progress_ = Progress::TimedOut;
+}
+
+// Start and Back are Enter and Backspace. So is A, unless a button is being asked for.
+bool Guide::TakeGamepadsAnswer(const Watcher::Press& press, const DeviceSet& devices) {
+    if (task_ == Task::Learn || !devices[press.slot].info.IsGamepad())
+        return false;
+    const int button = press.control.index;
+    const bool goesOn = button == kPadStart || (button == kPadA && steps_[step_].kind != Step::Kind::Press);
+    if (goesOn)
+        Next(devices);
+    else if (button == kPadBack)
+        Back();
+    return goesOn || button == kPadBack;
 }
 
 bool Guide::IsTaken(Watcher::Axis axis) const {
@@ -227,7 +246,11 @@ const char* Guide::Keys() const {
     const Step& step = steps_[step_];
     const bool skips =
         (step.kind == Step::Kind::Axis || step.kind == Step::Kind::Press) && step.slot == DeviceSet::kNone;
-    return skips ? "Enter: skip   Backspace: redo   Esc: cancel" : "Enter: go on   Backspace: redo   Esc: cancel";
+    if (hasGamepad_)
+        return skips ? "Enter, click or Start: skip. Backspace, right click or Back: go back. Esc: cancel."
+                     : "Enter, click or Start: go on. Backspace, right click or Back: go back. Esc: cancel.";
+    return skips ? "Enter or click: skip. Backspace or right click: go back. Esc: cancel."
+                 : "Enter or click: go on. Backspace or right click: go back. Esc: cancel.";
 }
 
 std::string Guide::Apply(Bindings& bindings, const Sticks& sticks) const {

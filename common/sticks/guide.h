@@ -15,7 +15,7 @@ namespace hli {
 class Guide {
 public:
     enum class Task { None, Learn, Calibrate, SetUp };
-    enum class Progress { Asking, Finished, TimedOut };
+    enum class Progress { Asking, Finished, TimedOut, Cancelled };
     static constexpr int kLearningSeconds = 10;
 
     void LearnAxis(Action action, std::optional<When> when, bool shift, const DeviceSet& devices);
@@ -34,6 +34,7 @@ public:
     void Follow(const DeviceSet& devices, double seconds);
     // Skips the step, or ends one that has its answer.
     void Next(const DeviceSet& devices);
+    // At the first step, it cancels.
     void Back();
 
     // Once it has finished. Returns what is wrong, if anything.
@@ -59,6 +60,7 @@ private:
 
     void Start(Task task, std::vector<Step> steps, const DeviceSet& devices);
     void GoTo(std::size_t step);
+    bool TakeGamepadsAnswer(const Watcher::Press& press, const DeviceSet& devices);
     void FindAxis(Step& step, const DeviceSet& devices);
     void FollowAxis(Step& step, const DeviceSet& devices, double seconds);
     void FindPress(Step& step, const std::optional<Watcher::Press>& press, const DeviceSet& devices);
@@ -75,6 +77,7 @@ private:
     std::size_t step_ = 0;
     std::optional<When> when_;
     bool shift_ = false;
+    bool hasGamepad_ = false;
     int calibrated_ = DeviceSet::kNone;
     double waited_ = 0;
     // The axis that was learned last, and its rest.

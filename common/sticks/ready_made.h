@@ -9,7 +9,6 @@ namespace hli {
 struct ReadyMadeConfig {
     std::string_view name;
     std::string_view text;
-    bool isProfile;  // it has no command of the engine's, such as echo
 };
 
 std::vector<ReadyMadeConfig> ReadyMadeConfigs();

@@ -52,7 +52,7 @@ void Sticks::SetBindings(Bindings bindings) {
     Resolve();
 }
 
-bool Sticks::HasLayout(int slot) const { return !LayoutFor(devices_[slot].info).axes.empty(); }
+bool Sticks::HasLayout(int slot) const { return withLayout_[At(slot)]; }
 
 bool Sticks::UsesLayout(int slot) const {
     return devices_[slot].IsPresent() && !withoutLayoutAxes_[At(slot)] && HasLayout(slot);
@@ -66,6 +66,8 @@ bool Sticks::IsListed(int slot, const std::vector<DevicePattern>& patterns) cons
 void Sticks::Resolve() {
     ++revision_;
     withoutLayoutAxes_.reset();
+    for (const int slot : devices_)
+        withLayout_[At(slot)] = !LayoutFor(devices_[slot].info).axes.empty();
     const auto find = [&](const DevicePattern& pattern, bool replacesLayout) {
         const int slot = devices_.Find(pattern);
         if (slot != DeviceSet::kNone && replacesLayout)

@@ -71,6 +71,7 @@ private:
     // The device that each binding finds.
     std::vector<int> axisSlots_;
     std::vector<int> pressSlots_;
+    std::bitset<DeviceSet::kSlots> withLayout_;
     std::bitset<DeviceSet::kSlots> withoutLayoutAxes_;
     unsigned revision_ = 0;
 };

@@ -161,10 +161,12 @@ Played WithConfig(const std::string& name, const std::string& devices) {
 }
 
 TEST(Configs, KeyboardAndMouseFliesWithThePlayersOwnKeys) {
-    Played played = WithConfig("keyboard-mouse.cfg", "bind i +forward; bind SPACE +jump; bind z +rollright\n");
-    EXPECT_THAT(RateOf(played, "@key z 1\n@key i 1\n@key SPACE 1\n@frames 1 0"), IsRate(120, 0, 0));
+    Played played = WithConfig("keyboard-mouse.cfg", "bind i +forward; bind SPACE +jump; bind e +use\n");
+    EXPECT_THAT(RateOf(played, "@key e 1\n@key i 1\n@key SPACE 1\n@frames 1 0"), IsRate(120, 0, 0));
+    played.Then("@key e 0\n@angles 0 0 0\n@frames 1 0.01");
     EXPECT_EQ(played["forwardmove"], 400);
-    EXPECT_EQ(played["buttons"], Bits(Button::Forward, Button::Jump));
+    EXPECT_EQ(played["upmove"], 320);
+    EXPECT_EQ(played["buttons"], Bits(Button::Forward));
 }
 
 TEST(Configs, NoneLeavesABindOrNeedsAnAlias) {

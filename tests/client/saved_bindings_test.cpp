@@ -41,14 +41,14 @@ TEST_F(SavedBindings, LastFromOneGameToTheNext) {
     EXPECT_FALSE(exists(file));
     Type("hli_axis roll stick 3 invert; hli_button stick 1 \"+attack; +jump\"");
     EXPECT_EQ(Saved(),
-              "// hlinput bindings 2\nhli_axis roll \"stick\" 3 invert\nhli_button \"stick\" 1 \"+attack; +jump\"\n");
+              "// hlinput bindings 3\nhli_axis roll \"stick\" 3 invert\nhli_button \"stick\" 1 \"+attack; +jump\"\n");
     EXPECT_THAT(Type("hli_devices"), HasSubstr("hli_axis roll \"stick\" 3 invert"));
 }
 
 TEST_F(SavedBindings, ADamagedLineIsReportedAndOutlivesASave) {
     WriteFile(file, "hli_axis roll a 0\nhli_axis pich a 1\nhli_axis yaw a 2\n");
     EXPECT_THAT(Type("hli_unbind roll"), HasSubstr("hlinput.cfg:2: skipped: ACTION cannot be \"pich\""));
-    EXPECT_EQ(Saved(), "// hlinput bindings 2\nhli_axis pich a 1\nhli_axis yaw \"a\" 2\n");
+    EXPECT_EQ(Saved(), "// hlinput bindings 3\nhli_axis pich a 1\nhli_axis yaw \"a\" 2\n");
 }
 
 TEST_F(SavedBindings, AnEditMadeWhileTheGameRunsIsKept) {
@@ -56,14 +56,14 @@ TEST_F(SavedBindings, AnEditMadeWhileTheGameRunsIsKept) {
         WriteFile(file, "hli_axis up other 1\n");
         host.console.RunNow({"hli_axis", "roll", "a", "0"});
     });
-    EXPECT_EQ(Saved(), "// hlinput bindings 2\nhli_axis up \"other\" 1\nhli_axis roll \"a\" 0\n");
+    EXPECT_EQ(Saved(), "// hlinput bindings 3\nhli_axis up \"other\" 1\nhli_axis roll \"a\" 0\n");
 }
 
 TEST_F(SavedBindings, ANewerVersionIsLeftAlone) {
-    const std::string newer = "// hlinput bindings 3\nhli_axis roll a 0\n";
+    const std::string newer = "// hlinput bindings 4\nhli_axis roll a 0\n";
     WriteFile(file, newer);
     const std::string messages = Type("hli_axis yaw b 1; hli_devices");
-    EXPECT_THAT(messages, testing::AllOf(HasSubstr("is of version 3"), HasSubstr("hli_axis yaw"),
+    EXPECT_THAT(messages, testing::AllOf(HasSubstr("is of version 4"), HasSubstr("hli_axis yaw"),
                                          Not(HasSubstr("hli_axis roll"))));
     EXPECT_EQ(Saved(), newer);
 }
@@ -92,7 +92,7 @@ TEST_F(SavedBindings, ALinkAndItsPermissionsStay) {
     Type("hli_axis roll a 0");
     EXPECT_TRUE(is_symlink(file));
     EXPECT_EQ(status(file).permissions(), kPrivate);
-    EXPECT_EQ(Saved(), "// hlinput bindings 2\nhli_axis up \"a\" 1\nhli_axis roll \"a\" 0\n");
+    EXPECT_EQ(Saved(), "// hlinput bindings 3\nhli_axis up \"a\" 1\nhli_axis roll \"a\" 0\n");
 }
 
 TEST_F(SavedBindings, GamesThatSaveAtOnceLoseNothing) {
@@ -120,7 +120,7 @@ TEST_F(SavedBindings, GamesThatSaveAtOnceLoseNothing) {
 
 TEST_F(SavedBindings, AProfilesFeelStaysOutOfThem) {
     Type("hli_axis roll a 0; sensitivity 5; hli_profile save p; sensitivity 2; hli_profile load p");
-    EXPECT_EQ(Saved(), "// hlinput bindings 2\nhli_axis roll \"a\" 0\n");
+    EXPECT_EQ(Saved(), "// hlinput bindings 3\nhli_axis roll \"a\" 0\n");
 }
 
 TEST_F(SavedBindings, RecoveringUndoesEachProfileWithItsFeel) {
@@ -138,7 +138,7 @@ TEST_F(SavedBindings, RecoveringUndoesEachProfileWithItsFeel) {
         };
         EXPECT_THAT(after({"hli_devices"}), testing::ElementsAre(9, 1, 0.5));
         EXPECT_THAT(after({"hli_recover"}), testing::ElementsAre(9, 1, 0));
-        EXPECT_EQ(Saved(), "// hlinput bindings 2\n");
+        EXPECT_EQ(Saved(), "// hlinput bindings 3\n");
         EXPECT_THAT(after({"hli_recover"}), testing::ElementsAre(1.25, 0, 0));
     });
 }
@@ -173,7 +173,7 @@ TEST_F(SavedBindings, AHostileDeviceNameStaysText) {
         SDL_JoystickClose(stick);
     });
     EXPECT_THAT(messages, Not(HasSubstr("\nran")));
-    EXPECT_EQ(Saved(), "// hlinput bindings 2\nhli_axis side \"Evil echo ran %s%n / x 2\" 0\n");
+    EXPECT_EQ(Saved(), "// hlinput bindings 3\nhli_axis side \"Evil echo ran %s%n / x 2\" 0\n");
 }
 
 TEST_F(SavedBindings, AReplayNeitherReadsNorWritesThem) {

@@ -101,8 +101,8 @@ TEST(SavedFeel, LeavesTheBindingsFileOfVersion2AndNothingIsLost) {
         game.feel.Finish();
     }
     EXPECT_EQ(ReadFile(folder / "hlinput.cfg", 1 << 20),
-              "// hlinput bindings 2\n" + BindingsFile::Parse(stored).bindings.Lines());
-    EXPECT_EQ(ReadFile(folder / "hlinput-earlier/1.cfg", 1 << 20), stored);
+              "// hlinput bindings 3\n" + BindingsFile::Parse(stored).bindings.Lines());
+    EXPECT_EQ(ReadFile(folder / "hlinput-earlier/1.cfg", 1 << 20), BindingsFile::Parse(stored).Text());
     EXPECT_EQ(FeelRun(folder, FeelRun::kGame)[Setting::RollSpeed], 120);
 }
 
@@ -114,7 +114,7 @@ TEST(SavedFeel, TheSandboxKeepsThatOfVersion2) {
         EXPECT_EQ(sandbox[Setting::Sensitivity], 5);
         sandbox.feel.Finish();
     }
-    EXPECT_EQ(ReadFile(folder / "hlinput.cfg", 1 << 20), "// hlinput bindings 2\n");
+    EXPECT_EQ(ReadFile(folder / "hlinput.cfg", 1 << 20), "// hlinput bindings 3\n");
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ TEST(StoredData, Version2BindingsAndProfilesOpenWhole) {
         const BindingsFile file = BindingsFile::Parse(text, isProfile);
         EXPECT_TRUE(file.damage.empty());
         EXPECT_EQ(file.otherLines, "");
-        EXPECT_EQ(file.Text(), text);
+        EXPECT_EQ(file.Text(), "// hlinput bindings 3" + text.substr(text.find('\n')));
     }
 }
 

@@ -26,7 +26,7 @@ TEST(Bindings, AreWrittenAsTheyAreRead) {
         "hli_hat \"x\" 7 left \"\"\n";
     const BindingsFile file = BindingsFile::Parse(lines);
     EXPECT_TRUE(file.damage.empty());
-    EXPECT_EQ(file.Text(), "// hlinput bindings 2\n" + lines);
+    EXPECT_EQ(file.Text(), "// hlinput bindings 3\n" + lines);
 }
 
 TEST(Bindings, TakeTheWordsThatTheEnginesMakeOfAnUnquotedId) {
@@ -82,7 +82,7 @@ TEST(BindingsFile, KeepsCommentsAndDamagedLines) {
     ASSERT_EQ(file.damage.size(), 2U);
     EXPECT_EQ(file.damage[0].line, 4);
     EXPECT_EQ(file.Text(),
-              "// hlinput bindings 2\n// mine\n// the big one\nhli_axis rol a 1\nquit\n"
+              "// hlinput bindings 3\n// mine\n// the big one\nhli_axis rol a 1\nquit\n"
               "hli_axis roll \"a\" 0\nhli_axis yaw \"a\" 2\n");
     EXPECT_EQ(BindingsFile::Parse(file.Text()).Text(), file.Text());
 }
@@ -111,7 +111,7 @@ TEST(DeviceSet, ADeviceKeepsItsNumberWhateverItsTwinsDo) {
 TEST(BindingsFile, ReadsLinesThatWerePastedWithNoBreakSpaces) {
     const BindingsFile file =
         BindingsFile::Parse("\u00a0\nhli_axis\u00a0roll\u00a0\"My\u00a0stick\"\u00a03\u00a0// mine\n");
-    EXPECT_EQ(file.Text(), "// hlinput bindings 2\n// mine\nhli_axis roll \"My\u00a0stick\" 3\n");
+    EXPECT_EQ(file.Text(), "// hlinput bindings 3\n// mine\nhli_axis roll \"My\u00a0stick\" 3\n");
 }
 
 }  // namespace

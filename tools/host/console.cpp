@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/abi/key_names.h"
 #include "common/input/buttons.h"
 #include "common/settings/settings.h"
 #include "common/text/bound_command.h"
 #include "common/text/numbers.h"
 #include "tools/errors.h"
-#include "tools/host/key_names.h"
 #include "tools/host/server_cvars.h"
 
 namespace hli {

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <sstream>
 
+#include "common/abi/key_names.h"
 #include "common/quaternion.h"
 #include "common/text/numbers.h"
 #include "tools/gamedata/pictures.h"
@@ -241,6 +242,15 @@ void EngineCalls::AddWorld(abi::EngineFunctions& table) {
         };
     table.getSpriteList = ListSprites;
     table.getRootPanel = [] { return host->rootPanel_; };
+    table.keyForCommand = [](const char* command) -> const char* {
+        static ShortText name;
+        for (int key = 0; key < kKeyCount; ++key) {
+            if (const std::string& bound = host->console.Binding(key);
+                !bound.empty() && StartsWithIgnoringCase(WithoutSign(bound), command))
+                return (name = NameOfKey(key)).CString();
+        }
+        return nullptr;
+    };
     table.getLevelName = [] { return host->Map() ? host->Map()->Name().c_str() : ""; };
     table.getLocalPlayer = [] { return &player.entity; };
     table.getEntity = [](int) { return &player.entity; };

@@ -1,7 +1,5 @@
 #include "tools/play/client_controls.h"
 
-#include <array>
-
 #include "client/core/launch.h"
 #include "tools/errors.h"
 #include "tools/program_folders.h"
@@ -47,21 +45,11 @@ hli_status ClientControls::Status() const {
 
 std::vector<hli_device> ClientControls::Devices() const { return ListOf(table_->get_device); }
 std::vector<hli_binding> ClientControls::Bindings() const { return ListOf(table_->get_binding); }
-std::vector<hli_feel> ClientControls::Feel() const { return ListOf(table_->get_feel); }
 
-std::vector<std::string> ClientControls::Profiles() const {
-    std::vector<std::string> names;
-    for (std::array<char, HLI_NAME_SIZE> name{}; table_->get_profile(static_cast<int>(names.size()), name.data()) != 0;)
-        names.emplace_back(name.data());
-    return names;
-}
-
-ActionNames ClientControls::NamesOf(int action) const {
-    const char* word = "";
+const char* ClientControls::LabelOf(int action) const {
     const char* label = "";
-    const char* movement = "";
-    table_->get_action(action, &word, &label, &movement);
-    return {label, movement};
+    table_->get_action(action, nullptr, &label, nullptr);
+    return label;
 }
 
 }  // namespace hli::play

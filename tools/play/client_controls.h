@@ -32,11 +32,6 @@ inline bool IsAxisInUse(const hli_binding& binding, bool isFlight) {
     return binding.control == HLI_CONTROL_AXIS && binding.device_index >= 0 && AppliesIn(binding, isFlight);
 }
 
-struct ActionNames {
-    std::string label;
-    std::string movement;
-};
-
 class ClientControls {
 public:
     using Listener = std::function<void(const hli_event&)>;
@@ -52,9 +47,7 @@ public:
     hli_status Status() const;
     std::vector<hli_device> Devices() const;
     std::vector<hli_binding> Bindings() const;
-    std::vector<hli_feel> Feel() const;
-    std::vector<std::string> Profiles() const;
-    ActionNames NamesOf(int action) const;
+    const char* LabelOf(int action) const;
 
 private:
     static int Hear(void* self, const hli_event* event) noexcept;

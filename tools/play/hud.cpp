@@ -77,7 +77,7 @@ void Hud::DrawChoices(std::string_view status) const {
         Label(status, kAlarm);
 }
 
-// The panel has room for all of them.
+// The menu has room for all of them.
 void Hud::DrawAxes(const ClientControls& controls) const {
     constexpr int kMostAxes = 7;
     constexpr float kBarWidth = 70;
@@ -89,7 +89,7 @@ void Hud::DrawAxes(const ClientControls& controls) const {
             continue;
         if (!overlay)
             overlay.emplace("axes", size_, ImVec2{1, 1});
-        Label(controls.NamesOf(axis.action).label, kFaint);
+        Label(controls.LabelOf(axis.action), kFaint);
         ImGui::SameLine(kValueStart + kMargin);
         Bar(axis.value, axis.action == HLI_ACTION_THROTTLE ? BarFrom::Left : BarFrom::Middle, kBarWidth);
     }

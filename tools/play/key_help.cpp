@@ -24,17 +24,16 @@ std::vector<KeyHelp> KeysFor(Sandbox& sandbox) {
                              {"C, wheel", "camera, zoom"},
                              {"R", "back to the start"},
                              {"M", sandbox.Map().HasGates() ? "next map" : "next map, the airfield"},
-                             {"Tab", "controls panel"},
+                             {"Tab", "menu"},
                              {"` or F2", "console"},
                              {"Esc", "free the mouse"},
                              {"F1", "hide these keys"}});
 
     const std::vector<hli_device> devices = sandbox.Controls().Devices();
     const std::size_t most = keys.size() + kMostButtons;
-    for (const Job& job : JobsOf(sandbox.Controls(), console)) {
-        const hli_binding& button = job.binding;
+    for (const hli_binding& button : JobsOf(sandbox.Controls(), console)) {
         if (keys.size() < most && button.device_index == 0 && !button.shift && AppliesIn(button, mode == Mode::Flight))
-            keys.push_back({NameOfControl(button, &devices.front()), LowerCase(NameOfCommand(button.command))});
+            keys.push_back({NameOf(button, devices.front()), LowerCase(NameOfJob(button.command))});
     }
     return keys;
 }

@@ -1,14 +1,12 @@
 #include "tools/play/play.h"
 
-#include <algorithm>
 #include <utility>
 
-#include "tools/host/key_names.h"
+#include "common/abi/key_names.h"
 #include "tools/host/sdl_joysticks.h"
 #include "tools/host/sdl_mouse.h"
 #include "tools/play/console_window.h"
 #include "tools/play/key_help.h"
-#include "tools/play/panel.h"
 #include "tools/play/renderer.h"
 #include "tools/play/sdl_keys.h"
 #include "tools/play/ui_input.h"
@@ -18,7 +16,7 @@ namespace hli::play {
 namespace {
 
 // What has the keyboard and the mouse.
-enum class Screen { Game, Pointer, Console, Panel };
+enum class Screen { Game, Pointer, Console };
 
 class LiveGame {
 public:
@@ -29,25 +27,24 @@ public:
             for (SDL_Event event; window_.NextEvent(event);)
                 OnEvent(event);
             sandbox_.Frame(seconds);
-            CloseConsoleForTask();
+            CloseConsoleForClient();
             window_.CaptureMouse(hostMouse.isRelative);
-            renderer_.Draw(host_, ViewSize());
+            renderer_.Draw(host_, window_.Size());
             ui_.LayOutFrame();
         }
     }
 
 private:
-    glm::ivec2 ViewSize() const {
-        const glm::ivec2 size = window_.Size();
-        return {std::max(size.x - (screen_ == Screen::Panel ? static_cast<int>(Panel::kWidth) : 0), 1), size.y};
+    // Its menu or one of its prompts is on the screen.
+    bool IsClientAsking() const {
+        const hli_status status = sandbox_.Controls().Status();
+        return status.task != HLI_TASK_NONE || status.is_menu_open != 0;
     }
 
-    bool HasTask() const { return sandbox_.Controls().Status().task != HLI_TASK_NONE; }
-
-    // The console would hide the prompts of hli_setup, and take the keys that answer them.
-    void CloseConsoleForTask() {
-        const bool hadTask = std::exchange(hadTask_, HasTask());
-        if (hadTask_ && !hadTask && screen_ == Screen::Console)
+    // The console would hide that, and take the keys that answer it.
+    void CloseConsoleForClient() {
+        const bool wasAsking = std::exchange(wasClientAsking_, IsClientAsking());
+        if (wasClientAsking_ && !wasAsking && screen_ == Screen::Console)
             Show(Screen::Game, isWindowFocused_);
     }
 
@@ -56,12 +53,12 @@ private:
             Show(screen_, false);
         if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
             Show(screen_, true);
-        if (event.type == SDL_KEYDOWN && (OnTaskKey(event.key) || OnOwnKey(event.key)))
+        if (event.type == SDL_KEYDOWN && OnOwnKey(event.key))
             return;
         if (event.type == SDL_TEXTINPUT && isConsoleKeyLatest_)
             return;
 
-        if (screen_ == Screen::Console || screen_ == Screen::Panel) {
+        if (screen_ == Screen::Console) {
             ui_.Send(event);
             return;
         }
@@ -71,21 +68,6 @@ private:
             OnGameEvent(event);
         else if (event.type == SDL_MOUSEBUTTONDOWN)
             Show(Screen::Game, true);
-    }
-
-    // The answers to the client's prompts. In the game it takes Enter and Backspace for itself.
-    bool OnTaskKey(const SDL_KeyboardEvent& key) {
-        if (!HasTask() || key.repeat != 0 || screen_ == Screen::Console || ImGui::GetIO().WantTextInput)
-            return false;
-        if (key.keysym.scancode == SDL_SCANCODE_ESCAPE)
-            sandbox_.Controls()->task_cancel();
-        else if (screen_ == Screen::Panel && key.keysym.scancode == SDL_SCANCODE_RETURN)
-            sandbox_.Controls()->task_next();
-        else if (screen_ == Screen::Panel && key.keysym.scancode == SDL_SCANCODE_BACKSPACE)
-            sandbox_.Controls()->task_back();
-        else
-            return false;
-        return true;
     }
 
     // The keys that cannot be bound.
@@ -100,9 +82,9 @@ private:
         isConsoleKeyLatest_ = code == SDL_SCANCODE_GRAVE;
         if (code == SDL_SCANCODE_GRAVE || code == SDL_SCANCODE_F2)
             toggle(Screen::Console);
-        else if (code == SDL_SCANCODE_TAB && screen_ != Screen::Console && (key.keysym.mod & KMOD_ALT) == 0)
-            toggle(Screen::Panel);
-        else if (code == SDL_SCANCODE_ESCAPE)
+        else if (code == SDL_SCANCODE_TAB && (key.keysym.mod & KMOD_ALT) != 0)
+            return true;
+        else if (code == SDL_SCANCODE_ESCAPE && !(screen_ == Screen::Game && IsClientAsking()))
             toggle(screen_ == Screen::Game ? Screen::Pointer : screen_);
         else if (code == SDL_SCANCODE_F1)
             showsKeys_ = showsKeys_ != (key.repeat == 0);
@@ -136,19 +118,17 @@ private:
     }
 
     void LayOut() {
-        const glm::vec2 size = ViewSize();
+        const glm::vec2 size = window_.Size();
         const Hud hud(host_, {size.x, size.y});
         hud.DrawState(sandbox_.Controls(), sandbox_.IsRecording() ? "Recording" : "");
         if (sandbox_.Map().HasGates())
             hud.DrawTimeTrial(sandbox_.Trial(), renderer_.ToClip());
         if (screen_ == Screen::Console) {
             console_.Draw();
-        } else if (screen_ == Screen::Panel) {
-            if (!panel_.Draw())
-                Show(Screen::Game, isWindowFocused_);
         } else {
-            hud.DrawNotices(sandbox_.Log());
-            if (showsKeys_ && !hadTask_)
+            if (!wasClientAsking_)
+                hud.DrawNotices(sandbox_.Log());
+            if (showsKeys_ && !wasClientAsking_)
                 hud.DrawKeys(KeysFor(sandbox_));
             if (!host_.HasFocus())
                 hud.DrawBanner("Click to play");
@@ -160,20 +140,19 @@ private:
     Host& host_;
     Renderer renderer_;
     ConsoleWindow console_{sandbox_};
-    Panel panel_{sandbox_};
     UiInput ui_{[this] { LayOut(); }};
 
     Screen screen_ = Screen::Game;
     bool isWindowFocused_ = true;
     bool showsKeys_ = true;
-    bool hadTask_ = false;
+    bool wasClientAsking_ = false;
     bool isConsoleKeyLatest_ = false;  // its character is not meant as text
 };
 
 }  // namespace
 
 void Play(const Options& options, std::ostream& messages) {
-    // The client lets the sticks rest when the game lacks the focus. The panel still shows them.
+    // The client lets the sticks rest when the game lacks the focus, and must see what they do meanwhile.
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     Window window(options.map.empty() ? "hlinput" : "hlinput - " + options.map);
     const SdlJoysticks joysticks(SdlJoysticks::Hardware::Seen);

@@ -20,20 +20,19 @@ namespace fs = std::filesystem;
 
 constexpr char kUserConfig[] = "sandbox.cfg";
 
-// FitControlsToMode defines +rise, +sink and +hurry, and sets the joystick cvar.
+// FitControlsToMode sets the joystick cvar. The sandbox has its own list of keys, in the place of the hints.
 constexpr std::string_view kDefaultConfig = R"(
-    +mlook; hli_mode flight; hli_camera chase; hli_craft_speed 400; hli_craft_boost 2
+    +mlook; hli_mode flight; hli_camera chase; hli_craft_speed 400; hli_hints 0
     bind w +forward; bind s +back; bind a +moveleft; bind d +moveright; bind q +rollleft; bind e +rollright
     bind uparrow +lookup; bind downarrow +lookdown; bind leftarrow +left; bind rightarrow +right
-    bind space +rise; bind ctrl +sink; bind shift +hurry
-    alias -rise "-jump; -moveup"; alias -sink "-duck; -movedown"; alias -hurry "-speed; -hli_boost"
+    bind space +jump; bind ctrl +duck; bind shift +speed; bind tab hli_menu
     bind x +hli_throttleup; bind z +hli_throttledown; bind mouse1 +attack; bind mouse2 +hli_freelook
     bind 1 "hli_mode standard"; bind 2 "hli_mode flight"; bind 3 "hli_mode wall"
     bind c "cycle hli_camera"; bind v "cycle hli_craft"; bind m map; bind r respawn
     bind mwheelup "hli_cam_zoom -16"; bind mwheeldown "hli_cam_zoom 16"
 
-    bind joy1 +rise; bind joy2 +sink; bind joy3 "cycle hli_camera"; bind joy4 "cycle hli_mode"
-    bind aux5 "cycle hli_craft"; bind aux8 +hli_boost
+    bind joy1 +jump; bind joy2 +duck; bind joy3 "cycle hli_camera"; bind joy4 "cycle hli_mode"
+    bind aux5 "cycle hli_craft"; bind aux7 hli_menu; bind aux8 +hli_boost
     +jlook; joyadvanced 1; joyadvaxisx 3; joyadvaxisy 1; joyadvaxisz 4; joyadvaxisr 2; joysidesensitivity 1
     joyadvancedupdate
 )";
@@ -118,8 +117,6 @@ Sandbox::Sandbox(const Options& options, std::ostream& messages)
 void Sandbox::OnClientEvent(const hli_event& event) {
     if (event.type == HLI_EVENT_RECORDING_FAILED)
         recordingFailure_ = event.text;
-    if (event.type == HLI_EVENT_LEARNED)
-        learned_ = *event.binding;
 }
 
 void Sandbox::ShowFailureOf(const std::function<void()>& work) {
@@ -197,12 +194,7 @@ void Sandbox::RunConfig(std::istream& file, const std::string& name) {
 }
 
 void Sandbox::FitControlsToMode() {
-    // Ducking would slow a flight, and an upward move a walk.
     const auto mode = ChoiceOf<Mode>(host_->console, Setting::Mode);
-    if (std::exchange(fittedMode_, mode) != mode)
-        Run(mode == Mode::Flight ? "alias +rise +moveup; alias +sink +movedown; alias +hurry +hli_boost"
-                                 : "alias +rise +jump; alias +sink +duck; alias +hurry +speed");
-
     // The joy* cvars are set up for a gamepad. Through them a throttle or pedals would spin the view.
     const bool isGamepad = IsStockDeviceGamepad(controls_, mode == Mode::Flight);
     if (std::exchange(readsStockGamepad_, isGamepad) != isGamepad)

@@ -1,8 +1,6 @@
 // The sandbox's game, with no window: a host with a map, a player's config, and a console that survives mistakes.
 #pragma once
 
-#include <utility>
-
 #include "tools/host/exec.h"
 #include "tools/host/host.h"
 #include "tools/play/client_controls.h"
@@ -36,8 +34,6 @@ public:
     const std::filesystem::path& ModFolder() const { return modFolder_; }
     bool IsRecording() const { return controls_.Status().is_recording != 0; }
     bool HasQuit() const { return hasQuit_; }
-    // The binding that the client has learned since the last call.
-    std::optional<hli_binding> TakeLearned() { return std::exchange(learned_, std::nullopt); }
 
 private:
     void OnClientEvent(const hli_event& event);
@@ -59,13 +55,11 @@ private:
     std::optional<PlayableMap> ownMap_;
     TimeTrial trial_{modFolder_};
     std::string recordingFailure_;
-    std::optional<hli_binding> learned_;
     ClientControls controls_{[this](const hli_event& event) { OnClientEvent(event); }};
     std::optional<Host> host_;
 
     int failures_ = 0;
     bool hasQuit_ = false;
-    std::optional<Mode> fittedMode_;
     bool readsStockGamepad_ = false;
 };
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "common/abi/key_names.h"
 #include "common/abi/keys.h"
-#include "tools/host/key_names.h"
 
 namespace hli::play {
 namespace {

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "common/text/words.h"
-
 namespace hli::play {
 
 void Label(std::string_view text, ImU32 colour) {
@@ -34,40 +32,6 @@ void Bar(double value, BarFrom from, float width) {
     draw.AddRectFilled({corner.x, y - kHalfHeight}, {corner.x + width, y + kHalfHeight}, kTrack);
     draw.AddRectFilled({std::min(zero, end), y - kHalfHeight}, {std::max(zero, end), y + kHalfHeight}, kAccent);
     draw.AddLine({zero, y - kHalfHeight - 1}, {zero, y + kHalfHeight + 1}, kBright);
-}
-
-void Hint(std::string_view text) {
-    constexpr float kWidth = 360;
-    if (!ImGui::IsItemHovered() || ImGui::IsItemActive())
-        return;
-    ImGui::BeginTooltip();
-    ImGui::PushTextWrapPos(kWidth);
-    Label(text);
-    ImGui::PopTextWrapPos();
-    ImGui::EndTooltip();
-}
-
-bool Choice(const char* label, int& chosen, std::string_view choices, float width) {
-    const int before = chosen;
-    ImGui::SetNextItemWidth(width);
-    if (ImGui::BeginCombo(label, std::string(ChoiceName(choices, chosen)).c_str())) {
-        for (int choice = 0; !ChoiceName(choices, choice).empty(); ++choice) {
-            if (ImGui::Selectable(std::string(ChoiceName(choices, choice)).c_str(), choice == before))
-                chosen = choice;
-        }
-        ImGui::EndCombo();
-    }
-    return chosen != before;
-}
-
-bool Tick(const char* label, int& isOn) { return ImGui::CheckboxFlags(label, &isOn, 1); }
-
-bool PercentSlider(const char* label, float& share, float least, float most) {
-    float percent = 100 * share;
-    const bool isChanged = ImGui::SliderFloat(label, &percent, 100 * least, 100 * most, "%.0f%%");
-    if (isChanged)
-        share = percent / 100;
-    return isChanged;
 }
 
 }  // namespace hli::play

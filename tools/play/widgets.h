@@ -1,4 +1,4 @@
-// What the HUD, the console and the panel share.
+// What the HUD and the console share.
 #pragma once
 
 #include <imgui.h>
@@ -16,17 +16,9 @@ inline constexpr ImU32 kTrack = IM_COL32(255, 255, 255, 45);
 void Label(std::string_view text, ImU32 colour = kBright);
 // Wrapped at the window's edge.
 void Paragraph(std::string_view text, ImU32 colour = kFaint);
-// For the latest item, while the pointer is over it.
-void Hint(std::string_view text);
 
 // Filled from the middle for a value from -1 to 1, or from the left for one from 0 to 1.
 enum class BarFrom { Middle, Left };
 void Bar(double value, BarFrom from, float width);
-
-// These return whether the value has changed. The choices are a list such as "up|down".
-bool Choice(const char* label, int& chosen, std::string_view choices, float width);
-bool Tick(const char* label, int& isOn);
-// Shows a share as a percentage.
-bool PercentSlider(const char* label, float& share, float least, float most);
 
 }  // namespace hli::play

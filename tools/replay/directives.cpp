@@ -1,11 +1,11 @@
 // The @ lines for frames, the player and the engine.
 #include <utility>
 
+#include "common/abi/key_names.h"
 #include "tools/bsp/map_limits.h"
 #include "tools/files.h"
 #include "tools/gamedata/airfield.h"
 #include "tools/gamedata/maps.h"
-#include "tools/host/key_names.h"
 #include "tools/replay/replay.h"
 
 namespace hli {

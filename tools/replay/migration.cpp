@@ -59,6 +59,12 @@ Words Migration::Rewrite(std::string_view command) {
                   ", and the movement has changed since. Its commands are checked, but the path may not be the one "
                   "that was played");
     }
+    // A key had only its own bind, and boost did nothing by default.
+    if (Is(words, "hli_mode") && !isRecording_)
+        commands.emplace_back("hli_flight_keys 0");
+    if (Is(words, "@map|@course|@airfield") && !std::exchange(hasSetBoost_, true))
+        commands.insert(commands.begin(), "hli_craft_boost 1");
+    hasSetBoost_ = hasSetBoost_ || Is(words, "hli_craft_boost");
     if (version_ <= 1 && isRecording_)
         RewriteRecording1(words, commands);
     if (isRecording_ && hasMap_)

@@ -31,6 +31,7 @@ private:
     Warn warn_;
     bool hasStarted_ = false;
     bool hasMap_ = false;
+    bool hasSetBoost_ = false;
     bool isRecording_ = false;
 
     // What the recording has said so far.

@@ -5,9 +5,9 @@
 
 #include <sstream>
 
+#include "common/abi/key_names.h"
 #include "tests/support/scratch_folder.h"
 #include "tools/files.h"
-#include "tools/host/key_names.h"
 #include "tools/host/sdl_joysticks.h"
 #include "tools/replay/virtual_sticks.h"
 

@@ -1,4 +1,4 @@
-#include "tools/host/key_names.h"
+#include "common/abi/key_names.h"
 
 #include "common/abi/keys.h"
 #include "common/text/numbers.h"
@@ -59,6 +59,18 @@ std::optional<int> KeyNumberOf(std::string_view name) {
             return keys.first + number - 1;
     }
     return std::nullopt;
+}
+
+ShortText NameOfKey(int key) {
+    for (const NumberedKeys& keys : kNumberedKeys) {
+        if (key >= keys.first && key < keys.first + keys.count)
+            return ShortText() << keys.prefix << key - keys.first + 1;
+    }
+    for (const NamedKeys& keys : kNamedKeys) {
+        if (key >= keys.first && !ChoiceName(keys.names, key - keys.first).empty())
+            return ShortText() << ChoiceName(keys.names, key - keys.first);
+    }
+    return key > ' ' && key <= '~' ? ShortText() << static_cast<char>(key) : ShortText();
 }
 
 bool XashKnowsKeyName(std::string_view name) {
