@@ -1,4 +1,5 @@
 // The installer knows what it did, whatever has happened to the folder since.
+#include "common/sticks/bindings_file.h"
 #include "tests/tools/install_fixture.h"
 
 #ifndef _WIN32
@@ -174,7 +175,7 @@ TEST_F(Installer, UninstallRepairsTheBindsOfTheOldKeyboardConfig) {
 }
 
 TEST_F(Installer, HandsTheGameTheModeToStartInAndTakesItBack) {
-    for (const std::string waiting : {"", "// hlinput bindings 2\n// mine\nsensitivity 7\n"}) {
+    for (const std::string& waiting : {std::string(), BindingsFile().Text() + "// mine\nsensitivity 7\n"}) {
         Put(mod, {{"cl_dlls/client.so", first}});
         if (!waiting.empty())
             Put(mod, {{"hlinput-feel.cfg", waiting}});

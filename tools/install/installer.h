@@ -53,7 +53,7 @@ struct LibraryStatus {
         BuiltWithHlinput,
         LinkToHlinput,  // a link to a library that has hlinput
         Loader,         // Metamod or a bot, which leads to the server
-        // Installing mends each of the next four.
+        // From here on something is amiss. Installing mends all but the last.
         Outdated,
         Replaced,       // by an update of the mod's
         Unloadable,     // missing or damaged, but its original is whole
