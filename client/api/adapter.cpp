@@ -34,6 +34,8 @@ void hli_shutdown(void) {
 }
 
 void hli_poll_devices(void) {
+    if (!client || !client->NeedsPoll())
+        return;
     WithClient([](Client& self) {
         // A button's job depends on the mode.
         if (self.path.sticks.Devices().PresentCount() > 0)

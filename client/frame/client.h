@@ -34,7 +34,8 @@ public:
         secondsAside_ += isAside_ && seconds > 0 ? seconds : 0;
         return isAside_;
     }
-    bool NeedsPoll() const { return !isAside_ || !sticks.IsQuiet(); }
+    // A button's job can change with the mode, so a device that is plugged in is looked at in any whole frame.
+    bool NeedsPoll() const { return !sticks.IsQuiet() || (!isAside_ && path.sticks.Devices().PresentCount() > 0); }
 
     // For the next frame.
     Orders& Order() {

@@ -31,8 +31,8 @@ void ServerLink::Gather(InputPath& path, FrameInput& input) {
     if (!isStock || path.orders.buttons.IsHeld(Button::Strafe))
         input.noclip = engine_->isNoClipping() != 0;
     if (!isStock) {
-        input.inWater = IsInWater();
-
+        // Only moves that are meant for stock movement depend on it.
+        input.inWater = facts_.hookedModes != kHookedModes && IsInWater();
         GatherSurface(path, input);
     }
     if (!isStock || holdsBody_ || input.viewAngles != path.State().engineAngles)

@@ -51,17 +51,18 @@ Quat NoseLowered(const Quat& view, double degrees) {
 }  // namespace
 
 void FlightLook::Turn(const Angles& steered, const Angles& direct, double seconds, const FlightFeel& feel) {
+    const Angles& mostRate = feel.rules.mostRate;
+    const bool isLimited = mostRate.pitch > 0 || mostRate.yaw > 0 || mostRate.roll > 0;
     // A mouse reports less often than a fast game draws, so a limit on each frame alone would slow it too much.
     constexpr double kSecondsOwed = 0.02;
-    const Angles& mostRate = feel.rules.mostRate;
-    Angles turn = Held(steered, mostRate, seconds);
+    Angles turn = isLimited ? Held(steered, mostRate, seconds) : steered;
     if (feel.inertiaSeconds > 0)
         turn = Coast(rate, turn, seconds, feel.inertiaSeconds);
     else
         rate = {};
     const Angles wanted = turn + direct + owed;
-    turn = Held(wanted, mostRate, seconds);
-    owed = Held(wanted - turn, mostRate, kSecondsOwed);
+    turn = isLimited ? Held(wanted, mostRate, seconds) : wanted;
+    owed = isLimited ? Held(wanted - turn, mostRate, kSecondsOwed) : Angles{};
 
     const Quat before = view;
     view = TurnedBy(view, turn);

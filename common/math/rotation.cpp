@@ -54,9 +54,15 @@ Angles ToAngles(const Quat& q) {
 }
 
 Quat FromRotationVector(const Vec3& degrees) {
-    const double angle = glm::length(degrees);
-    if (angle == 0)
-        return kNoRotation;
+    // One frame's turn is small, and the series need only its square, which saves a root and a division.
+    constexpr double kHalfInRadians = glm::radians(0.5);
+    constexpr double kSmallSquared = 90 * 90;
+    const double squared = glm::dot(degrees, degrees);
+    if (squared <= kSmallSquared) {
+        const double halfSquared = squared * (kHalfInRadians * kHalfInRadians);
+        return {kCosSeries.AtSquare(halfSquared), degrees * (kHalfInRadians * kSinOverXSeries.AtSquare(halfSquared))};
+    }
+    const double angle = std::sqrt(squared);
     const SinCos half = OfHalf(angle);
     return {half.cos, degrees * (half.sin / angle)};
 }
@@ -68,7 +74,11 @@ Vec3 ToRotationVector(const Quat& q) {
 }
 
 Quat TurnedBy(const Quat& orientation, const Angles& deltaAngles) {
-    return glm::normalize(orientation * FromRotationVector({deltaAngles.roll, deltaAngles.pitch, deltaAngles.yaw}));
+    const Quat turned = orientation * FromRotationVector({deltaAngles.roll, deltaAngles.pitch, deltaAngles.yaw});
+    // Within rounding of unit length, one step of Newton's method is exact.
+    constexpr double kRounding = 1e-9;
+    const double excess = glm::dot(turned, turned) - 1;
+    return std::abs(excess) < kRounding ? turned * (1 - excess / 2) : glm::normalize(turned);
 }
 
 Quat ShortestArc(const Vec3& from, const Vec3& to, const Vec3& halfTurnAxis) {

@@ -36,9 +36,10 @@ public:
         return series;
     }
 
+    double At(double x) const { return AtSquare(x * x); }
+
     // In pairs, so that the multiplications need not wait for each other.
-    double At(double x) const {
-        const double x2 = x * x;
+    double AtSquare(double x2) const {
         const double x4 = x2 * x2;
         const double x8 = x4 * x4;
         const auto pair = [&](std::size_t i) { return terms_[i] + terms_[i + 1] * x2; };
@@ -50,22 +51,23 @@ private:
     std::array<double, kTerms> terms_{};
 };
 
+// These are good up to 45 degrees.
+inline constexpr TaylorSeries kCosSeries = TaylorSeries::AlternatingOverFactorials(0);
+inline constexpr TaylorSeries kSinOverXSeries = TaylorSeries::AlternatingOverFactorials(1);
+
 struct SinCos {
     double sin;
     double cos;
 };
 
 inline SinCos SinCosOf(double degrees) {
-    static constexpr TaylorSeries kCos = TaylorSeries::AlternatingOverFactorials(0);
-    static constexpr TaylorSeries kSinOverX = TaylorSeries::AlternatingOverFactorials(1);
-
     // Mirrored into the first 45 degrees, which loses no bit.
     const double wrapped = WrapSigned(degrees);
     const double size = std::abs(wrapped);
     const double acute = std::min(size, 180 - size);
     const double x = glm::radians(std::min(acute, 90 - acute));
-    const double sin = x * kSinOverX.At(x);
-    const double cos = kCos.At(x);
+    const double sin = x * kSinOverXSeries.At(x);
+    const double cos = kCosSeries.At(x);
     return {std::copysign(acute > 45 ? cos : sin, wrapped), std::copysign(acute > 45 ? sin : cos, 90 - size)};
 }
 
