@@ -85,13 +85,15 @@ void KeyEvent(int key, int isDown) {
 
 PrivateView* privateView = nullptr;
 
-const ModsInput kModsInput{[](const char* name) { return shadow.cvars[IndexOf(FindSetting(name)->id)]; },
+const ModsInput kModsInput{[](const char* name) { return ModsCvar(FindSetting(name)->id); },
                            [](const char* name) {
                                const SharedCommand* command = FindShared(name);
                                return command && command->isModsAlone;
                            }};
 
 ButtonMask ModsButtons() { return shadow.buttons; }
+
+abi::Cvar* ModsCvar(Setting setting) { return shadow.cvars[IndexOf(setting)]; }
 
 const abi::EngineFunctions* Start(const abi::EngineFunctions& real) {
     shadow = {&real, real};

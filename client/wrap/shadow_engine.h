@@ -4,6 +4,7 @@
 
 #include "client/abi/client_functions.h"
 #include "client/core/mods_input.h"
+#include "common/settings/setting_table.h"
 
 namespace hli::shadow {
 
@@ -12,6 +13,7 @@ const abi::EngineFunctions* Start(const abi::EngineFunctions& real);
 // What the client has registered so far.
 extern const ModsInput kModsInput;
 ButtonMask ModsButtons();
+abi::Cvar* ModsCvar(Setting setting);
 
 // Runs the wrapped client's command of this name, which it was not allowed to register.
 void RunSharedCommand(const char* name);

@@ -3,6 +3,26 @@
 #include <utility>
 
 namespace hli {
+namespace {
+
+// Gives one of the mod's cvars another number for a while. Its text, which the engine saves, stays as it is.
+class Lent {
+public:
+    Lent(Setting setting, float value)
+        : cvar_(shadow::ModsCvar(setting)), own_(cvar_ ? std::exchange(cvar_->value, value) : 0) {}
+    Lent(const Lent&) = delete;
+    Lent& operator=(const Lent&) = delete;
+    ~Lent() {
+        if (cvar_)
+            cvar_->value = own_;
+    }
+
+private:
+    abi::Cvar* cvar_;
+    float own_;
+};
+
+}  // namespace
 
 void WrappedInput::RunFrame(Client& self, const abi::ClientFunctions& inner, float seconds, abi::UserCmd* command,
                             int active) {
@@ -26,6 +46,9 @@ void WrappedInput::RunFrame(Client& self, const abi::ClientFunctions& inner, flo
         if (view.isSet && !input.running)
             self.engine->setViewAngles(view.angles.data());
     } else {
+        // The limits are of the player's view, and must not cut one frame's turn short.
+        const Lent up(Setting::PitchUp, kAny);
+        const Lent down(Setting::PitchDown, kAny);
         const shadow::PrivateView view = RunMod(self, inner, input, command, active, level_->Give());
         // The dead look round, though their commands do not.
         level_->Take({view.firstSet, view.angles, isAimFrozen_ ? view.angles : command->viewAngles},
@@ -46,18 +69,16 @@ void WrappedInput::RunFrame(Client& self, const abi::ClientFunctions& inner, flo
     allowsPitchDrift_ = !self.RunFrame(input, &built, *command).holdsPitch;
 }
 
-// The mod's own stick code rests while its device has a job of ours. Only the cvar's number changes, and only for the
-// length of the call.
+// The mod's own stick code rests while its device has a job of ours.
 shadow::PrivateView WrappedInput::RunMod(Client& self, const abi::ClientFunctions& inner, const FrameInput& input,
                                          abi::UserCmd* command, int active, const FloatAngles& angles) {
     const Wiring& wiring = self.path.Wired();
     const bool isOurs = self.path.orders.sticksRest || (!wiring.axes.empty() && wiring.stockSlot == DeviceSet::kNone);
-    abi::Cvar* joystick = isOurs ? shadow::kModsInput.findCvar(InfoOf(Setting::Joystick).name) : nullptr;
-    const float wasOn = joystick ? std::exchange(joystick->value, 0.0F) : 0;
+    std::optional<Lent> joystick;
+    if (isOurs)
+        joystick.emplace(Setting::Joystick, 0.0F);
     shadow::PrivateView view{angles};
     shadow::CreateMove(inner, input.seconds, command, active, view);
-    if (joystick)
-        joystick->value = wasOn;
     return view;
 }
 

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "common/input/keyboard.h"
-#include "common/input/mod_move.h"
+#include "common/input/mods_command.h"
 #include "common/input/stick_move.h"
 #include "common/movement/intent.h"
 #include "common/movement/wish.h"
@@ -183,7 +183,7 @@ void Frame::Gather(const FrameContext& frame, Demand& demand) const {
         state.orbit = {};
 
     if (input.modCommand) {
-        ModMove(frame, *input.modCommand, demand);
+        TakeModsCommand(frame, *input.modCommand, demand);
     } else {
         CL_AdjustAngles(frame, demand);
         KeyMove(frame, input.maxSpeed, demand);

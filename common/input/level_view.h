@@ -1,7 +1,7 @@
 // Measures how a mod turns the view in one frame, by giving it a level view in place of the player's.
 //
-// From near zero, a mouse's turn comes back whole: stock's rounding of the yaw comes before it, and its clamp is far
-// off. But some mods set a yaw of their own, as a kart's does, or hold the last one, and that is no turn. So the yaw
+// From near zero, a mouse's turn comes back whole: stock's rounding of the yaw comes before it.
+// But some mods set a yaw of their own, as a kart's does, or hold the last one, and that is no turn. So the yaw
 // that is given differs from one frame to the next, which shows whether the answer follows it.
 #pragma once
 

@@ -24,6 +24,7 @@ public:
         feel.StartFrame();
     }
     float operator[](Setting setting) const { return feel.InForce().at(setting); }
+    static std::string Cvar(const char* name) { return cvars.at(name); }
     void Slide(Setting setting, float value) {
         feel.Set({{setting, value}});
         feel.Keep({{setting, value}});
@@ -88,6 +89,16 @@ TEST(SavedFeel, TheSandboxsReachesTheGameOnce) {
     }
     EXPECT_FALSE(exists(folder / "hlinput-feel.cfg"));
     EXPECT_EQ(FeelRun(folder, FeelRun::kGame, {{"sensitivity", "7"}})[Setting::Sensitivity], 7);
+}
+
+TEST(SavedFeel, AModeToStartInReachesTheGameOnce) {
+    const test::ScratchFolder folder;
+    WriteFile(folder / "hlinput-feel.cfg", "hli_mode wall\n");
+    FeelRun(folder, FeelRun::kSandbox).feel.Finish();
+    FeelRun game(folder, FeelRun::kGame, {{"hli_mode", "standard"}});
+    EXPECT_EQ(FeelRun::Cvar("hli_mode"), "2");
+    game.feel.Finish();
+    EXPECT_FALSE(exists(folder / "hlinput-feel.cfg"));
 }
 
 TEST(SavedFeel, LeavesTheBindingsFileOfVersion2AndNothingIsLost) {

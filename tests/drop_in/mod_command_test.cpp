@@ -202,6 +202,17 @@ TEST_P(ModsCommand, FreeLookTurnsOnlyTheHead) {
     EXPECT_NEAR(Standing().View(played.TheHost()).viewAngles[1], 6.6, kNear);
 }
 
+TEST_P(ModsCommand, ItsJumpKeyRisesAndTheMenuHasItsMouse) {
+    Played& played = Start("+mlook; bind SPACE +jump; hli_mode flight\n@key SPACE 1\n@frames 2 0.01");
+    EXPECT_EQ(played["upmove"], 320);
+    EXPECT_EQ(played["buttons"], 0);
+    // One row down from the first, and a click on it.
+    played.Then("@key SPACE 0\nhli_mode standard; hli_menu\n@frames 1 0.01 0 30\n@key MOUSE1 1\n@frames 1 0.01");
+    EXPECT_EQ(CvarOf(played, "hli_camera"), 1);
+    EXPECT_EQ(played.View(), kNoRotation);
+    EXPECT_EQ(played["upmove"], 0);
+}
+
 TEST_P(ModsCommand, ARecordingReplaysWithoutTheMod) {
     const ScratchFolder scratch;
     HostOptions options = Folder().Options();

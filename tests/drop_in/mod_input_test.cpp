@@ -70,6 +70,15 @@ TEST_P(ModInput, PitchIsNotClampedInFlight) {
     EXPECT_LT(DegreesBetween(played.View(), FromAngles({0, 180, 180})), kNear);
 }
 
+TEST_P(ModInput, NorIsOneFramesTurn) {
+    Played& played =
+        Start("+mlook; hli_mode flight; sensitivity 1; m_pitch 0.1; cl_pitchup 10\n@frames 1 0.01 0 -1200");
+    EXPECT_LT(DegreesBetween(played.View(), TurnedBy(kNoRotation, {-120, 0, 0})), kNear);
+    played.Then("@angles 0 0 0\n+lookup\n@frames 1 0.7");
+    EXPECT_LT(DegreesBetween(played.View(), TurnedBy(kNoRotation, {-157.5, 0, 0})), kNear);
+    EXPECT_EQ(CvarOf(played, "cl_pitchup"), 10);
+}
+
 TEST_P(ModInput, TheModsButtonAndOursReachTheCommand) {
     Played& played = Start("+hook; +jump\n@frames 1 0.01");
     EXPECT_EQ(played["buttons"], kHook | Bits(Button::Jump));

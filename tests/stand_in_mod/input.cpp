@@ -19,7 +19,7 @@ namespace {
 
 constexpr int kHeld = 1;
 constexpr int kWentDown = 2;
-kbutton_t attack, jump, duck, forward, moveRight, left, right, lookUp, score, hook;
+kbutton_t attack, jump, duck, rise, forward, moveRight, left, right, lookUp, score, hook;
 int oldMouseButtons = 0;
 int impulse = 0;
 Vector lookEvents;
@@ -51,7 +51,7 @@ void AddButton(const char* press, const char* release) {
 float Rounded(float yaw) {
     return 360.0F / 65536 * static_cast<float>(static_cast<int>(yaw * (65536 / 360.0F)) & 65535);
 }
-float Clamped(float pitch) { return std::max(-89.0F, std::min(pitch, 89.0F)); }
+float Clamped(float pitch) { return std::max(-Cvar("cl_pitchup"), std::min(pitch, Cvar("cl_pitchdown"))); }
 
 void TurnByKeys(float seconds) {
     Vector angles;
@@ -151,6 +151,7 @@ void InitInput() {
     AddButton<&in_mlook, 0>("+mlook", "-mlook");
     AddButton<&duck, IN_DUCK>("+duck", "-duck");
     AddButton<&moveRight, IN_MOVERIGHT>("+moveright", "-moveright");
+    AddButton<&rise, 0>("+moveup", "-moveup");
     AddButton<&left, 0>("+left", "-left");
     AddButton<&right, 0>("+right", "-right");
     AddButton<&lookUp, 0>("+lookup", "-lookup");
@@ -164,6 +165,8 @@ void InitInput() {
     gEngfuncs.pfnRegisterVariable("sensitivity", "3", FCVAR_ARCHIVE);
     gEngfuncs.pfnRegisterVariable("m_yaw", "0.022", FCVAR_ARCHIVE);
     gEngfuncs.pfnRegisterVariable("m_pitch", "0.022", FCVAR_ARCHIVE);
+    gEngfuncs.pfnRegisterVariable("cl_pitchup", "89", 0);
+    gEngfuncs.pfnRegisterVariable("cl_pitchdown", "89", 0);
     gEngfuncs.pfnRegisterVariable("cl_yawspeed", "210", 0);
     gEngfuncs.pfnRegisterVariable("joystick", "0", FCVAR_ARCHIVE);
     gEngfuncs.pfnRegisterVariable("mod_look_speed", "225", 0);
@@ -183,6 +186,7 @@ MOD_EXPORT void CL_CreateMove(float seconds, usercmd_t* command, int active) {
         command->forwardmove = cl_forwardspeed->value * Cvar("mod_speed_factor") * CL_KeyState(&forward) +
                                Cvar("joystick") * Cvar("mod_stick_forward");
         command->sidemove = 400 * CL_KeyState(&moveRight);
+        command->upmove = 320 * CL_KeyState(&rise);
     }
     if ((in_mlook.state & kHeld) != 0)
         V_StopPitchDrift();

@@ -1,4 +1,4 @@
-#include "common/input/mod_move.h"
+#include "common/input/mods_command.h"
 
 #include "common/input/keyboard.h"
 #include "common/input/level_view.h"
@@ -22,16 +22,15 @@ void KeyTurn(const FrameContext& frame, const Angles& mods, Demand& demand) {
     CL_AdjustAngles({frame.settings, frame.buttons, frame.seconds, Mode::Standard}, stock);
     CL_AdjustAngles(frame, demand);
     const Angles& stocks = stock.deltaAngles.steered;
-    const PitchLimits limits{frame.settings[Setting::PitchUp], frame.settings[Setting::PitchDown]};
     Angles& turn = demand.deltaAngles.steered;
-    turn.pitch = AsModTurns(turn.pitch, limits.Clamp(stocks.pitch), Sane(mods.pitch), kFloatRounding);
+    turn.pitch = AsModTurns(turn.pitch, stocks.pitch, Sane(mods.pitch), kFloatRounding);
     turn.yaw = AsModTurns(turn.yaw, stocks.yaw, Sane(mods.yaw), kStockYawStep + kFloatRounding);
     demand.deltaAngles.keyPitch = turn.pitch;
 }
 
 }  // namespace
 
-void ModMove(const FrameContext& frame, const ModCommand& mod, Demand& demand) {
+void TakeModsCommand(const FrameContext& frame, const ModCommand& mod, Demand& demand) {
     demand.moves = {Sane(mod.moves.forward), Sane(mod.moves.side), Sane(mod.moves.up)};
     if (mod.keepsView)
         return;

@@ -5,6 +5,6 @@
 
 namespace hli {
 
-void ModMove(const FrameContext& frame, const ModCommand& mod, Demand& demand);
+void TakeModsCommand(const FrameContext& frame, const ModCommand& mod, Demand& demand);
 
 }  // namespace hli
