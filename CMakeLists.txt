@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(hlinput VERSION 1.2.0 LANGUAGES C CXX
+project(hlinput VERSION 1.3.0 LANGUAGES C CXX
         DESCRIPTION "An input layer for Half-Life mods that can loop, roll and stand on walls")
 
 option(HLINPUT_BUILD_DROP_INS "Build the shared libraries that an engine loads" ${PROJECT_IS_TOP_LEVEL})
