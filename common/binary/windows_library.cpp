@@ -87,12 +87,11 @@ std::wstring FinalPathOf(const std::wstring& path) {
 
 std::string WhyDllCannotLoad(const std::wstring& path, unsigned long error) {
     constexpr int kLongestChain = 4;
-    if (GetFileAttributesW(path.c_str()) == INVALID_FILE_ATTRIBUTES)
-        return "there is no such file";
-    const std::string lacking = WhatIsLacking(
-        Module(LoadLibraryExW(path.c_str(), nullptr, DONT_RESOLVE_DLL_REFERENCES), FreeLibrary), kLongestChain);
-    if (!lacking.empty())
+    const Module image(LoadLibraryExW(path.c_str(), nullptr, DONT_RESOLVE_DLL_REFERENCES), FreeLibrary);
+    if (const std::string lacking = WhatIsLacking(image, kLongestChain); !lacking.empty())
         return "it " + lacking;
+    if (!image && error == ERROR_MOD_NOT_FOUND)
+        return "it was not found";
     if (error == ERROR_BAD_EXE_FORMAT)
         return "it is damaged, or is not a DLL for this program's architecture";
     return "it cannot be loaded (Windows error " + std::to_string(error) + ')';

@@ -75,6 +75,8 @@ std::string FindServer([[maybe_unused]] const enginefuncs_t& engine) {
 }  // namespace
 
 HLI_EXPORT void HLI_STDCALL GiveFnptrsToDll(const enginefuncs_t* engine, globalvars_t* globals) {
+    // Some builds of this stand-in cannot be unloaded themselves.
+    server = {};
     server = hli::SharedLibrary(FindServer(*engine));
     static enginefuncs_t table;
     table = *engine;

@@ -198,11 +198,9 @@ bool Installer::CanNameOwnServer(const GameInfo& info, const std::string& key) {
             if (from->second != loan.lent.path)
                 return false;
             hasWrapper |= loan.canBeWrapped;
-        } else if (loan.to->loaded && !loan.to->IsBorrowed()) {
-            return false;
-        } else if (loan.to->LoadsOurs() && loan.to->ModsOwn() && !survey_.IsLoader(*loan.to)) {
+        } else if (loan.to->IsBorrowed() && loan.to->LoadsOurs() && loan.to->ModsOwn() && !survey_.IsLoader(*loan.to)) {
             hasWrapper = true;  // from a run that had a drop-in for it
-        } else if (!loan.to->entries.empty()) {
+        } else if ((loan.to->loaded && !loan.to->IsBorrowed()) || !loan.to->entries.empty()) {
             return false;
         } else {
             missing.push_back(std::move(loan));
