@@ -29,6 +29,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
             Require(!LeavesItsFolder(RealPath(path).lexically_relative(RealPath(mod))));
     } catch (const Failure& failure) {
         Require(*failure.what() != '\0');
+    } catch (const std::filesystem::filesystem_error& failure) {
+        Require(failure.code() == std::errc::filename_too_long);
     }
     return 0;
 }

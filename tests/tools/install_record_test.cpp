@@ -206,6 +206,8 @@ TEST_F(Installer, RefusesAManifestThatItCannotTrust) {
         Put(mod, {{"cl_dlls/client.so", first}, {kManifest, std::string("\n") + line}});
         ExpectRefusal(mod, HasSubstr("hlinput-installed.txt:2: "));
     }
+    Put(mod, {{kManifest, std::string("written 1 2 \"cl_dlls/client.so") + '\0' + '"'}});
+    ExpectRefusal(mod, HasSubstr("hlinput-installed.txt:1: "));
     Put(mod, {{kManifest, "// hlinput installed 4\n"}});
     ExpectRefusal(mod, HasSubstr("from a newer hlinput"));
 }

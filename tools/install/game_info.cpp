@@ -22,10 +22,12 @@ const char* ExtensionFor(std::string_view key) {
 
 GameInfo::GameInfo(Kind itsKind, std::filesystem::path itsFile, std::string itsBytes)
     : kind(itsKind), file(std::move(itsFile)), bytes(std::move(itsBytes)) {
+    // The engines cut a value far shorter than this.
+    constexpr std::size_t kLongestValue = 1024;
     std::istringstream lines(DecodeText(bytes));
     for (std::string line; std::getline(lines, line);) {
         if (const Words words = WordsOfLine(line); words.size() >= 2)
-            values_[LowerCase(words[0])] = words[1];
+            values_[LowerCase(words[0])] = words[1].substr(0, kLongestValue);
     }
 }
 

@@ -38,8 +38,8 @@ bool AddLine(Manifest& manifest, const fs::path& modFolder, Words words) {
     const auto digest = checksum ? std::optional(Digest{size, *checksum}) : std::nullopt;
     // A mod may come with any file, and uninstalling removes what this one names.
     const fs::path relative = PathFromText(words[3]).lexically_normal();
-    if (relative.empty() || LeavesItsFolder(relative) || relative == "." || (!size && words[1] != "-") ||
-        (!checksum && words[2] != "-"))
+    if (relative.empty() || words[3].find('\0') != std::string::npos || LeavesItsFolder(relative) || relative == "." ||
+        (!size && words[1] != "-") || (!checksum && words[2] != "-"))
         return false;
     const fs::path path = ResolveInAnyCase(modFolder, relative);
 
