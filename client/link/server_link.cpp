@@ -58,7 +58,7 @@ std::optional<Vec3> ServerLink::ReadFooting(float seconds) {
     // While the mod moves the player, the surface is the mod's to report.
     if (isNews && (std::exchange(hookMovedLast_, step.moved) || step.moved))
         return step.surface;
-    if (!isPredicted && TakesIntent(facts_.hookedModes, Mode::Wall))
+    if (!isPredicted && facts_.hookedModes != 0)
         return ParseSurface(engine_->physInfoValue(kSurfaceKey));
     return isPredicted && hookMovedLast_ ? std::optional(footing_) : std::nullopt;
 }

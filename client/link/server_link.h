@@ -18,7 +18,7 @@ public:
     const ServerFacts& ReadFacts(float seconds, bool isStock) {
         constexpr float kLongestUnread = 0.008F;
         sinceRead_ += SaneSeconds(seconds);
-        if (!isStock || sinceRead_ >= kLongestUnread || prediction.Step().hasRules)
+        if (!isStock || sinceRead_ >= kLongestUnread || !IsQuiet())
             ReadFactsNow();
         return facts_;
     }

@@ -74,8 +74,14 @@ void FixGun(abi::Entity& gun, const Angles& aim, const Vec3& oldView, const Vec3
         if (*place == oldOrigin)
             StoreVector(origin, place->data());
     }
-    for (abi::Float3* angles : {&gun.angles, &gun.stateAngles, &gun.latchedAngles})
-        PutModelOnOwnAxes(aim, *angles);
+    const abi::Float3 oldAngles = gun.angles;
+    PutModelOnOwnAxes(aim, gun.angles);
+    for (abi::Float3* angles : {&gun.stateAngles, &gun.latchedAngles}) {
+        if (*angles == oldAngles)
+            *angles = gun.angles;
+        else
+            PutModelOnOwnAxes(aim, *angles);
+    }
 }
 
 }  // namespace

@@ -33,6 +33,7 @@ public:
 
     Trace TraceOf(const abi::pmtrace_t& trace) const;
     const Asked& LastAsked() const { return last_; }
+    bool HasStartedInSolid() const { return hasStartedInSolid_; }  // any trace so far
     bool TouchesLadder() const;
 
 private:
@@ -41,6 +42,7 @@ private:
     abi::playermove_t& pm_;
     const HullNumbers& hulls_;
     mutable Asked last_;
+    mutable bool hasStartedInSolid_ = false;
 };
 
 // Without its ducking and jumping, which are the business of the game's own movement.

@@ -10,7 +10,6 @@ inline constexpr int kMaxPlayers = 32;
 struct HookStep {
     Mode mode = Mode::Standard;  // that of the command, as the rules left it
     bool moved = false;          // otherwise the command is left to the mod
-    bool hasRules = false;       // the server allows less than it might, or has set another rule
     Vec3 surface = kUp;
     Vec3 viewUp = kUp;  // along which the eye belongs
     bool viewFollows = true;

@@ -1,5 +1,6 @@
 #include "common/hook/mod_legs.h"
 
+#include <algorithm>
 #include <cstring>
 
 #include "common/hook/turned_engine.h"
@@ -12,7 +13,8 @@ class ModLegs final : public Legs {
 public:
     ModLegs(const ModsPlayer& player, const MoveCommand& sent) : player_(player), sent_(sent) {}
 
-    Walked Walk(const Body& /*body*/, const MoveCommand& command, const UpFrame& frame) override {
+    Walked Walk(const Body& body, const MoveCommand& command, const UpFrame& frame,
+                const std::optional<Trace>& footing) override {
         abi::playermove_t& pm = player_.pm;
         const bool isAsSent =
             std::memcmp(&command.angles, &sent_.angles, sizeof command.angles) == 0 && frame.IsWorlds();
@@ -23,8 +25,11 @@ public:
         StoreMoves(command.moves, pm);
 
         TurnedEngine::Seen seen;
+        const EngineWorld::Asked known = footing && !frame.IsWorlds() && !player_.world.HasStartedInSolid()
+                                             ? LookForGround(body, frame, *footing)
+                                             : player_.world.LastAsked();
         {
-            const TurnedEngine turned(pm, frame, player_.world.LastAsked(), seen);
+            const TurnedEngine turned(pm, frame, known, seen);
             player_.RunMod();
         }
         if (!isAsSent) {
@@ -45,6 +50,23 @@ public:
     }
 
 private:
+    // The answer to the mod's first look for the ground. In a sharp crease its own would find the other face, and leave
+    // it sliding with no friction.
+    EngineWorld::Asked LookForGround(const Body& body, const UpFrame& frame, const Trace& footing) const {
+        constexpr double kDepth = 2;
+        EngineWorld::Asked look{};
+        StoreVector(body.origin, look.start);
+        StoreVector(body.origin - frame.Up() * kDepth, look.end);
+        look.hull = player_.hulls[body.ducked ? 1 : 0];
+        look.trace.inopen = 1;
+        look.trace.fraction =
+            static_cast<float>(std::clamp(glm::dot(body.origin - footing.end, frame.Up()) / kDepth, 0.0, 0.99));
+        look.trace.ent = footing.entity;
+        StoreVector(footing.end, look.trace.endpos);
+        StoreVector(footing.normal, look.trace.plane.normal);
+        return look;
+    }
+
     const ModsPlayer& player_;
     const MoveCommand& sent_;
 };

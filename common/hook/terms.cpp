@@ -30,7 +30,6 @@ HookTerms TermsIn(const char* physInfo) {
     const Wire wire = Wire::Parse(ValueIn(physInfo, kWireKey).CString());
     HookTerms terms;
     terms.rules = FromPhysInfo(wire, ValueIn(physInfo, kRulesKey).CString());
-    terms.hasRules = wire.IsOurs() && terms.rules != Rules();
     if (wire.holdsBody)
         terms.heldOn = ParseSurface(ValueIn(physInfo, kSurfaceKey).CString()).value_or(kUp);
     terms.longJump = ValueIn(physInfo, "slj").View() == "1";
@@ -51,7 +50,6 @@ HookStep StartStep(const MoveCommand& command, const HookTerms& terms, bool isAc
     const MoveIntent& intent = command.intent;
     HookStep step;
     step.mode = terms.rules.ModeFor(intent.mode);
-    step.hasRules = terms.hasRules;
     step.angles = command.angles;
     step.viewUp = isActive && TakesIntent(terms.rules.HookedModes(), intent.mode) ? intent.viewUp : kUp;
     step.viewFollows = intent.viewFollows && intent.mode == step.mode;

@@ -9,7 +9,6 @@ namespace hli {
 
 struct HookTerms {
     Rules rules = Rules::OfStockServer();
-    bool hasRules = false;         // those of a server with the hook, other than the defaults
     std::optional<Vec3> heldOn{};  // the surface of a body that the server is holding still
     bool longJump = false;
 };

@@ -144,10 +144,9 @@ abi::pmtrace_t TurnedEngine::PlayerTrace(const float* start, const float* end, b
         Watch(start, end, trace);
         return trace;
     }
-    // Ours was along the normal as the wire has rounded it.
-    constexpr float kWireRounding = 0.005F;
+    constexpr float kRounding = 0.005F;
     Line line(frame_, start, end);
-    abi::pmtrace_t trace = isKnown(line.from.values, line.to.values, kWireRounding)
+    abi::pmtrace_t trace = isKnown(line.from.values, line.to.values, kRounding)
                                ? known_.trace
                                : (InWorld(), ask(line.from.values, line.to.values));
     Watch(start, end, trace);
@@ -162,6 +161,12 @@ abi::pmtrace_t* TurnedEngine::TraceLine(const float* start, const float* end, co
     line_ = *ask(line.from.values, line.to.values);
     line.TurnIn(line_);
     return &line_;
+}
+
+// The pivot is the same in both frames, and that is where the known trace starts.
+bool TurnedEngine::IsKnownToBeFree(const float* origin) const {
+    return known_.hull == pm_.usehull && known_.trace.startsolid == 0 && known_.trace.allsolid == 0 &&
+           IsSamePlace(origin, known_.start, 0) && LoadVector(origin) == frame_.Pivot();
 }
 
 // The engines fill in the trace from the structure's own origin.
@@ -202,6 +207,11 @@ TurnedEngine::Others TurnedEngine::OurOthers() {
             start, end, [&](float* from, float* to) { return turned->others_.lineEx(from, to, flags, hull, ignores); });
     };
     ours.position = [](float* origin, abi::pmtrace_t* trace) {
+        if (turned->IsKnownToBeFree(origin)) {
+            if (trace)
+                *trace = {0, 0, 1, 0, 1, {origin[0], origin[1], origin[2]}, {}, kNoEntity, {}, 0};
+            return kNoEntity;
+        }
         return turned->TestPosition(origin, trace, [&](float* at) { return turned->others_.position(at, trace); });
     };
     ours.positionEx = [](float* origin, abi::pmtrace_t* trace, Move::Filter ignores) {

@@ -63,6 +63,7 @@ private:
     abi::pmtrace_t* TraceLine(const float* start, const float* end, const Ask& ask);
     template <typename Ask>
     int TestPosition(const float* origin, abi::pmtrace_t* trace, const Ask& ask);
+    bool IsKnownToBeFree(const float* origin) const;
     void Watch(const float* start, const float* end, const abi::pmtrace_t& inWorld);
     void TurnOut(abi::pmtrace_t& trace) const;
     void UseHulls(const Hulls& hulls);

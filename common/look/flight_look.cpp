@@ -72,6 +72,13 @@ void FlightLook::Turn(const Angles& steered, const Angles& direct, double second
         TurnAsPlane(before, steered + direct, seconds, feel.rules.plane);
 }
 
+void FlightLook::TurnUnder(const Quat& tilt, const Angles& steered, const Angles& direct, double seconds,
+                           const FlightFeel& feel) {
+    view = glm::conjugate(tilt) * view;
+    Turn(steered, direct, seconds, feel);
+    view = glm::normalize(tilt * view);
+}
+
 void FlightLook::TurnAsPlane(const Quat& before, const Angles& asked, double seconds, PlaneState plane) {
     constexpr double kRateOnWingTip = 40;
     constexpr double kNoseDropRate = 90;

@@ -26,6 +26,9 @@ struct FlightLook {
 
     // Keys and sticks steer, and have inertia. The mouse turns directly.
     void Turn(const Angles& steered, const Angles& direct, double seconds, const FlightFeel& feel);
+    // The same in a world whose up is tilted.
+    void TurnUnder(const Quat& tilt, const Angles& steered, const Angles& direct, double seconds,
+                   const FlightFeel& feel);
 
     void AimAlong(const Vec3& direction);
 

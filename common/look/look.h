@@ -50,7 +50,11 @@ struct Look {
 
     // Flight mode.
     void Apply(const DeltaAngles& delta, double seconds, const FlightFeel& feel) {
-        flight.Turn(delta.steered, delta.direct, seconds, feel);
+        // In flight the normal is gravity's up, and a plane banks and stalls about that.
+        if (feel.rules.plane != PlaneState::None && normal != kUp)
+            flight.TurnUnder(ShortestArc(kUp, normal), delta.steered, delta.direct, seconds, feel);
+        else
+            flight.Turn(delta.steered, delta.direct, seconds, feel);
         if (upLag != Vec3{0})
             EaseUp(seconds);
     }

@@ -9,9 +9,8 @@ constexpr int kLongestMsec = 255;
 
 double FiniteOrZero(double value) { return std::isfinite(value) ? value : 0; }
 
-double HeldBetween(double value, double low, double high) {
-    return std::isnan(value) ? 0 : std::clamp(value, low, high);
-}
+// Not a number becomes 0.
+double HeldUpTo(double value, double high) { return std::min(value > 0 ? value : 0, high); }
 
 double QuantizedAngle(double degrees) {
     constexpr double kStep = 360.0 / 65536;
@@ -26,15 +25,21 @@ double QuantizedMove(double move) { return static_cast<int>(std::clamp(FiniteOrZ
 void Physics::HoldToRange() {
     constexpr double kLargest = 1e5;
     constexpr double kHighestStep = 1024;
-    for (double* number : {&maxSpeed, &maxVelocity, &accelerate, &airAccelerate, &friction, &stopSpeed})
-        *number = HeldBetween(*number, 0, kLargest);
-    gravity = HeldBetween(gravity, -kLargest, kLargest);
-    stepSize = HeldBetween(stepSize, 0, kHighestStep);
+    maxSpeed = HeldUpTo(maxSpeed, kLargest);
+    maxVelocity = HeldUpTo(maxVelocity, kLargest);
+    accelerate = HeldUpTo(accelerate, kLargest);
+    airAccelerate = HeldUpTo(airAccelerate, kLargest);
+    friction = HeldUpTo(friction, kLargest);
+    stopSpeed = HeldUpTo(stopSpeed, kLargest);
+    stepSize = HeldUpTo(stepSize, kHighestStep);
+    gravity = std::copysign(HeldUpTo(std::abs(gravity), kLargest), gravity);
     if (baseVelocity != Vec3{0})
         baseVelocity = ClampedEachAxis(baseVelocity, kLargest);
 }
 
 Vec3 ClampedEachAxis(const Vec3& v, double limit) {
+    if (std::abs(v.x) + std::abs(v.y) + std::abs(v.z) <= limit)
+        return v;
     const auto clamped = [limit](double value) { return std::min(std::max(FiniteOrZero(value), -limit), limit); };
     return {clamped(v.x), clamped(v.y), clamped(v.z)};
 }

@@ -67,7 +67,11 @@ struct Touch {
 
 // The first contact with each entity.
 struct Touches {
-    std::array<Touch, 8> list;
+    // Most steps touch nothing, so the list is not cleared.
+    Touches() {}  // NOLINT(modernize-use-equals-default,cppcoreguidelines-pro-type-member-init)
+    union {
+        std::array<Touch, 8> list;
+    };
     std::size_t count = 0;
 
     void Add(const Touch& touch) {

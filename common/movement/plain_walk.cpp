@@ -147,7 +147,8 @@ Vec3 FreeWish(const MoveCommand& command, double topSpeed) {
     return FromAngles({command.angles.pitch, command.angles.yaw, 0}) * Vec3{moves.x, moves.y, 0} + kUp * moves.z;
 }
 
-Walked PlainLegs::Walk(const Body& body, const MoveCommand& command, const UpFrame& frame) {
+Walked PlainLegs::Walk(const Body& body, const MoveCommand& command, const UpFrame& frame,
+                       const std::optional<Trace>& /*footing*/) {
     const TurnedWorld turned(world_, frame);
     Body local = body;
     local.velocity = frame.In(body.velocity);

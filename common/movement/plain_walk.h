@@ -20,7 +20,8 @@ class PlainLegs final : public Legs {
 public:
     PlainLegs(const Physics& physics, const Tracer& world) : physics_(physics), world_(world) {}
 
-    Walked Walk(const Body& body, const MoveCommand& command, const UpFrame& frame) override;
+    Walked Walk(const Body& body, const MoveCommand& command, const UpFrame& frame,
+                const std::optional<Trace>& footing) override;
 
     Touches touches;
     bool isStuck = false;

@@ -45,10 +45,11 @@ void Stride::Advance(double seconds) {
         clearance += Collider::Clearance(trace);
         if (StepUp(trace))
             continue;
-        if (TurnInside(trace))
+        walls.Add(DirectionOf(AlongPlane(trace.normal, ground_.normal)));
+        const bool isWedged =
+            bump > 0 && climbs_ && DirectionOf(walls.Clip(wish_->OnSurface(ground_.normal))) == Vec3{0};
+        if (TurnInside(trace, isWedged))
             walls.Clear();
-        else
-            walls.Add(DirectionOf(AlongPlane(trace.normal, ground_.normal)));
     }
     body_.velocity = walls.Clip(body_.velocity);
 }
@@ -73,8 +74,8 @@ bool Stride::StepUp(const Trace& face) {
 }
 
 // One turn a command: the view must hear of each surface, or it could not tell which way round the walker went.
-bool Stride::TurnInside(const Trace& face) {
-    if (turned_ || WaitsAt(face) || !WantsInsideTurn(face.normal) || !CanStandOn(face))
+bool Stride::TurnInside(const Trace& face, bool isWedged) {
+    if (turned_ || WaitsAt(face) || !WantsInsideTurn(face.normal, isWedged) || !CanStandOn(face))
         return false;
     turned_ = !IsGentle(face.normal, ground_.normal);
     StandOn(face);
@@ -87,15 +88,17 @@ bool Stride::KeysMeanTheSameOn(const Vec3& normal) const {
 }
 
 // A corner does not flicker because no face is taken on which the same keys would lead straight back.
-bool Stride::WantsInsideTurn(const Vec3& normal) const {
+bool Stride::WantsInsideTurn(const Vec3& normal, bool isWedged) const {
     const Vec3& current = ground_.normal;
     if (IsGentle(normal, Up()) && KeysMeanTheSameOn(normal))
         return DirectionOf(AlongPlane(normal, current)) != Vec3{0};
-    if (!climbs_ || Departure(wish_->OnSurface(current), current, normal) > -kHeadOn)
+    // Two faces that are each only grazed can still close in on a walker.
+    const double headOn = isWedged ? kHeadOn / 8 : kHeadOn;
+    if (!climbs_ || Departure(wish_->OnSurface(current), current, normal) > -headOn)
         return false;
     // An upright view faces the wall that it climbs, and must still be able to leave it at either end.
     const bool leavesWall = !wish_->ViewFollows() && IsLevel(normal) && !IsLevel(current);
-    return leavesWall || Departure(wish_->OnSurface(normal), normal, current) > kHeadOn / 2;
+    return leavesWall || Departure(wish_->OnSurface(normal), normal, current) > headOn / 2;
 }
 
 std::optional<Trace> Stride::Settle() {
@@ -107,7 +110,12 @@ std::optional<Trace> Stride::Settle() {
     if (Hit(below) && IsGentle(below.normal, Up())) {
         const bool leadsBack = !KeysMeanTheSameOn(below.normal) &&
                                glm::dot(wish_->OnSurface(below.normal), wish_->OnSurface(ground_.normal)) < 0;
-        return !leadsBack && CanStandOn(below) ? StandOn(below) : SlideAlongBorder();
+        if (!leadsBack && CanStandOn(below))
+            return StandOn(below);
+        // The side of a step may bear a walker whom its foot does not.
+        const bool isStep = glm::distance(below.end, body_.origin) > glm::length(moved) + 1;
+        const auto side = !leadsBack && isStep && climbs_ ? TurnOutside(below) : std::nullopt;
+        return side ? side : SlideAlongBorder();
     }
     // A conveyor throws its rider off the end.
     return climbs_ && carried_ == Vec3{0} ? TurnOutside(below) : std::nullopt;

@@ -19,10 +19,10 @@ public:
 private:
     void Advance(double seconds);
     bool StepUp(const Trace& face);
-    bool TurnInside(const Trace& face);
+    bool TurnInside(const Trace& face, bool isWedged);
     bool KeysMeanTheSameOn(const Vec3& normal) const;
 
-    bool WantsInsideTurn(const Vec3& normal) const;
+    bool WantsInsideTurn(const Vec3& normal, bool isWedged) const;
     std::optional<Trace> Settle();
     std::optional<Trace> TurnOutside(const Trace& below);
     Trace FaceBeyondEdge(const Trace& below) const;

@@ -20,6 +20,7 @@ public:
     }
 
     const Vec3& Up() const { return up_; }
+    const Vec3& Pivot() const { return pivot_; }
     bool IsWorlds() const { return up_ == kUp; }
 
     Vec3 In(const Vec3& v) const { return {glm::dot(v, x_), glm::dot(v, y_), glm::dot(v, up_)}; }

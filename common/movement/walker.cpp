@@ -35,6 +35,7 @@ private:
 
     void EndOffSurface(const Walked& walked);
     void EndOnSurface(const Walked& walked, const Trace& footing);
+    bool KeepToCurve(const Collider& collider);
     void GoRound(const Walked& walked, const Trace& footing, bool legsHold);
     void RefitHull(const Walked& walked, const Trace& footing);
     void StandOn(const Trace& face);
@@ -59,7 +60,7 @@ void WalkerStep::Take(Legs& legs) {
         collider_.up = footing->normal;
 
     const UpFrame frame(footing ? UpOn(*footing) : collider_.up, before_.origin);
-    const Walked walked = legs.Walk(before_, CommandIn(frame, footing.has_value()), frame);
+    const Walked walked = legs.Walk(before_, CommandIn(frame, footing.has_value()), frame, footing);
     result_.body = walked.body;
     result_.groundEntity = walked.groundEntity;
     result_.surface = collider_.up;
@@ -121,6 +122,9 @@ void WalkerStep::EndOnSurface(const Walked& walked, const Trace& footing) {
     if (legsHold)
         result_.surface = UpOn(*ground);
 
+    if (isRound_ && up == collider_.up && !walked.body.onGround && KeepToCurve(collider))
+        return;
+
     constexpr double kLeastStep = 0.5;
     if (walked.body.ducked != before_.ducked) {
         if (!legsHold)
@@ -129,6 +133,19 @@ void WalkerStep::EndOnSurface(const Walked& walked, const Trace& footing) {
                std::abs(glm::dot(walked.body.origin - footing.end, footing.normal)) > kLeastStep) {
         GoRound(walked, footing, legsHold);
     }
+}
+
+// A planet falls away under a long stride. This sets the walker down as the legs do after a short one, so that the path
+// does not depend on which of the two it was.
+bool WalkerStep::KeepToCurve(const Collider& collider) {
+    Body& body = result_.body;
+    const Trace floor = collider.CastDown(body.origin, collider.up, physics_.stepSize);
+    if (!Hit(floor) || !collider.IsFloor(floor.normal))
+        return false;
+    body.origin = floor.end;
+    body.velocity = AlongPlane(body.velocity, collider.up);
+    StandOn(floor);
+    return true;
 }
 
 // The legs have met a wall, a step or an edge. The same travel is tried as a climber's, and counts if it ends
@@ -164,7 +181,7 @@ void WalkerStep::GoRound(const Walked& walked, const Trace& footing, bool legsHo
 // The hull changes along the world's z, whatever the frame's up. On a wall's edge, or where a map's two hulls differ,
 // only one place for the new one may still touch the surface.
 void WalkerStep::RefitHull(const Walked& walked, const Trace& footing) {
-    if (collider_.IsFloor(footing.normal))
+    if (IsSameWay(UpOn(footing), collider_.up))
         return EndOffSurface(walked);
     constexpr double kReach = 1.5;
     const Collider collider = ColliderOf(walked.body);
@@ -175,7 +192,7 @@ void WalkerStep::RefitHull(const Walked& walked, const Trace& footing) {
         const Vec3 origin = RoundedToFloat(footing.end + kUp * shift);
         const Trace contact = collider.Cast(origin, -footing.normal * kReach);
         if (Hit(contact) && IsGentle(contact.normal, footing.normal)) {
-            body.origin = origin;
+            body.origin = collider.FreeSpotNear(contact.end).value_or(origin);
             return StandOn(contact);
         }
     }

@@ -23,16 +23,17 @@ inline bool Blocks(const Vec3& way, const Vec3& normal) { return (way.x != 0 || 
 // A game's own movement, which knows only of floors.
 class Legs {
 public:
-    // The command is in the frame's axes already, and the body is not.
-    virtual Walked Walk(const Body& body, const MoveCommand& command, const UpFrame& frame) = 0;
+    // The command is in the frame's axes already, and the body and the face under it are not.
+    virtual Walked Walk(const Body& body, const MoveCommand& command, const UpFrame& frame,
+                        const std::optional<Trace>& footing) = 0;
 
 protected:
     ~Legs() = default;
 };
 
-// What a step adds to the traces of its legs, at most: 24 to find the surface, 5 for each of 5 bumps, 9 to settle, 3
+// What a step adds to the traces of its legs, at most: 24 to find the surface, 5 for each of 5 bumps, 13 to settle, 5
 // to judge the legs' ground and 9 to free the hull.
-inline constexpr int kMaxTracesToClimb = 70;
+inline constexpr int kMaxTracesToClimb = 76;
 
 // The result has only the touches that the legs have not made. Its body may be in the stance that it began in, where
 // the other hull would have lost its hold.

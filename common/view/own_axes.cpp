@@ -5,7 +5,9 @@
 namespace hli {
 
 Quat OnOwnAxes(const Angles& aim, const Angles& withAdditions) {
-    return FromAngles(aim) * FromAngles(withAdditions - aim);
+    const Angles added = withAdditions - aim;
+    const bool addsNothing = added.pitch == 0 && added.yaw == 0 && added.roll == 0;
+    return addsNothing ? FromAngles(aim) : FromAngles(aim) * FromAngles(added);
 }
 
 double StairSag::Update(double height, bool isOnGround, double seconds) {

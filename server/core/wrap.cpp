@@ -22,10 +22,11 @@ struct Start {
 
 // hlinput must act once. If it has started beneath us, by a line in the mod or in another library, we stand aside.
 void GameInit() {
-    const char* name = InfoOf(Rule::Allow).name;
-    const abi::cvar_t* before = start.engine->pfnCVarGetPointer(name);
+    // Xash3D warns of a missing cvar only if it is asked for the pointer.
+    const auto hasRules = [] { return *start.engine->pfnCVarGetString(InfoOf(Rule::Allow).name) != '\0'; };
+    const bool hadRules = hasRules();
     start.modsGameInit();
-    if (start.engine->pfnCVarGetPointer(name) == before)
+    if (hasRules() == hadRules)
         hli_server_init(start.engine, start.globals);
 }
 

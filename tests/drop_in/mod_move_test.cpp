@@ -36,6 +36,21 @@ TEST(ModsMovement, WalksOnACeilingWithItsOwnJumpAndEyeByEitherRoute) {
     }
 }
 
+TEST(ModsMovement, LapsThePlanet) {
+    const ModFolder folder("source");
+    Played played("@planet\nhli_mode wall; hli_gravity \"to 0 0 1024\"; +forward\n@frames 425 0.01", folder.Options());
+    EXPECT_LT(played["upz"], -0.99);
+    EXPECT_NEAR(played["z"], 1024 - 384 - 36, 8);
+    EXPECT_GT(played.Then("@frames 420 0.01")["upz"], 0.99);
+}
+
+TEST(Plane, StallsTowardGravity) {
+    Played played(
+        "@airfield\n@origin 0 -2000 1000\nhli_mode flight; hli_craft plane; hli_gravity \"0 0 1\"\n@frames 60 0.01");
+    EXPECT_NEAR(played["pitch"], -30, 0.01);
+    EXPECT_GT(played["z"], 1050);
+}
+
 TEST(HostsServer, RefusesABadRuleForOnePlayer) {
     EXPECT_THAT([] { Played("@course\nhli_player 1 hli_gravity up"); },
                 testing::ThrowsMessage<std::exception>(testing::HasSubstr("to X Y Z")));

@@ -9,6 +9,7 @@
 #include "tests/engine/hooked_game.h"
 #include "tests/engine/prediction.h"
 #include "tests/support/played.h"
+#include "tools/gamedata/planet.h"
 
 namespace hli::test {
 namespace {
@@ -106,7 +107,59 @@ TEST_P(HookedGame, PredictionHoldsThroughALapWithLag) {
     const std::size_t from = Game().Log().size();
     EXPECT_THAT(SurfacesOf(Advance(8)), StartsWith(kLap));
 
-    EXPECT_LT(WorstPredictionError(Game().Log().substr(from)), 0.1);
+    EXPECT_LT(WorstPredictionError(Game().Log().substr(from)), 0.05);
+}
+
+TEST_P(HookedGame, TwoPlayersLapThePlanetWithLag) {
+    namespace planet = gamedata::planet;
+    AddHlinput();
+    AddClientProbe(Game(), HLINPUT_PREDICTION_PROBE);
+    XashClient& other = Game().AddPlayer();
+    XashLaunch launch;
+    launch.map = planet::kName;
+    launch.config = "hli_mode wall";
+    launch.dedicatedServer = true;
+    launch.serverConfig = std::string("hli_gravity \"") + planet::kGravity + '"';
+    Game().Start(launch);
+    Game().Join(other, launch);
+    Game().Command("fakelag 100");
+    other.Command("fakelag 100");
+    Game().WaitFrames(60);
+
+    const std::array from{Game().Log().size(), other.Log().size()};
+    const auto reach = [](XashClient& player, double side) {
+        const ViewPos view = player.WaitForView(
+            [&](const ViewPos& now) { return (now.origin.z - planet::kCentre.z) * side > planet::kRadius / 2; });
+        EXPECT_LT(DegreesBetween(FromAngles(view.angles) * kUp, view.origin - planet::kCentre), 20);
+    };
+    // Their paths cross, and no client can predict another player, so one goes well ahead.
+    Game().Command("+forward");
+    reach(Game(), -1);
+    other.Command("+forward");
+    reach(Game(), 1);
+    reach(other, -1);
+    reach(other, 1);
+    EXPECT_LT(WorstPredictionError(Game().Log().substr(from[0])), 0.05);
+    EXPECT_LT(WorstPredictionError(other.Log().substr(from[1])), 0.05);
+}
+
+TEST_P(HookedGame, AStrafeJumpOnTheCeilingGainsSpeedAndIsPredicted) {
+    AddHlinput();
+    AddClientProbe(Game(), HLINPUT_PREDICTION_PROBE);
+    WriteMap("roof", {}, 0, {{gamedata::ConvexOf({{-4096, -4096, 200}, Vec3{4096}})}});
+    Start("hli_mode wall", true, "roof");
+    Game().ServerCommand("hli_climb 0; hli_gravity \"0 0 1\"");
+    Game().WaitForView([](const ViewPos& view) { return std::abs(view.origin.z - (200 - 64)) < 1; });
+    Game().Command("fakelag 100; cl_yawspeed 100; +forward");
+    Game().WaitFrames(60);
+
+    const std::size_t from = Game().Log().size();
+    Game().Command("+jump; -forward; +moveleft; +left");
+    Game().WaitFrames(90);
+    Game().Command("-jump; -moveleft; -left");
+    EXPECT_LT(WorstPredictionError(Game().Log().substr(from)), 0.05);
+    EXPECT_GT(TopPredictedSpeed(Game().Log().substr(from)), 330);
+    EXPECT_NEAR(Game().WaitUntilStill().origin.z, 200 - 64, 0.5);
 }
 
 TEST_P(HookedGame, AStockClientPlaysOnAHookedServer) {
@@ -172,7 +225,7 @@ TEST_P(HookedGame, ASaveCrossesAnInstallAndAnUninstall) {
     rideAndSave("load ride");
 }
 
-TEST_P(HookedGame, PlaysWithTheReleasedClientAndTheReleasedServer) {
+TEST_P(HookedGame, MeetsTheReleasedClientAndTheReleasedServerAsStockOnes) {
     const char* client = std::getenv("HLINPUT_XASH_RELEASED_CLIENT");
     const char* server = std::getenv("HLINPUT_XASH_RELEASED_SERVER");
     if (!client || !server || GetParam() != "source")
@@ -184,12 +237,9 @@ TEST_P(HookedGame, PlaysWithTheReleasedClientAndTheReleasedServer) {
         else
             Game().ReplaceServer(server);
         Start("hli_mode wall", true);
-        EXPECT_THAT(SurfacesOf(Advance(8)), StartsWith(kLap)) << isOldClient;
-        Game().Command("hli_mode flight; +hli_boost; hli_lookat 0 0 128");
-        const Vec3 before = Game().WaitUntilStill().origin;
-        Game().ViewsWhile("+forward", 10);
-        EXPECT_LT(glm::distance(Game().WaitUntilStill().origin, Vec3(0, 0, 128)),
-                  std::max(glm::distance(before, Vec3(0, 0, 128)), 160.0));
+        ExpectToStopAtTheWall();
+        EXPECT_THAT(Game().Log(), testing::HasSubstr(isOldClient ? "does not allow wall mode" : "an older hlinput"));
+        Game().Quit();
     }
 }
 

@@ -9,6 +9,16 @@
 
 namespace hli::test {
 
+inline double TopPredictedSpeed(const std::string& log) {
+    double top = 0;
+    std::istringstream words(log);
+    for (std::string word; words >> word;) {
+        if (double speed = 0; word == "speed" && words >> speed)
+            top = std::max(top, speed);
+    }
+    return top;
+}
+
 inline double WorstPredictionError(const std::string& log) {
     std::vector<double> errors;
     double commandsAhead = 0;

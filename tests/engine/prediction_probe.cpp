@@ -1,8 +1,8 @@
 // A client library that measures prediction in Xash3D, which only draws its own figure on the screen. It links to the
 // real client, as libinner_client.so beside it, and so the engine finds every other export there.
 //
-// For each state that the server sends, it prints "prediction ERROR AHEAD": the distance from where the same command
-// was first predicted to end, and the number of later commands already predicted.
+// For each state that the server sends, it prints "prediction ERROR AHEAD speed SPEED": the distance from where the
+// same command was first predicted to end, the number of later commands already predicted, and the speed along x and y.
 #include <dlfcn.h>
 
 #include <array>
@@ -17,6 +17,8 @@ namespace {
 struct LocalState {
     int header[4];
     float origin[3];
+    float rest[78];  // of the entity_state_t
+    float clientOrigin[3], velocity[3];
 };
 
 using PostRunCmd = void(LocalState*, LocalState*, void*, int, double, unsigned);
@@ -29,7 +31,8 @@ void Report(const LocalState& fromServer, unsigned command) {
     const float* actual = fromServer.origin;
     const float* predicted = firstPredicted[command % firstPredicted.size()].origin;
     const float error = std::hypot(actual[0] - predicted[0], actual[1] - predicted[1], actual[2] - predicted[2]);
-    std::printf("prediction %.4f %u\n", static_cast<double>(error), previousCommand - command);
+    std::printf("prediction %.4f %u speed %.1f\n", static_cast<double>(error), previousCommand - command,
+                static_cast<double>(std::hypot(fromServer.velocity[0], fromServer.velocity[1])));
     std::fflush(stdout);
     lastReported = command;
 }

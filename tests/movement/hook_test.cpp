@@ -68,7 +68,7 @@ TEST(ModsWalk, AStepOnAFlatFaceTracesNoMoreThanTheMod) {
     standard.traces = wall.traces = 0;
     onFloor.Hold(0.2, kAhead);
     onWall.Hold(0.2, kAhead);
-    EXPECT_EQ(wall.traces, standard.traces);
+    EXPECT_LE(wall.traces, standard.traces);
 }
 
 BoxWorld Below(const Vec3& normal) {

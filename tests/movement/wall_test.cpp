@@ -139,6 +139,13 @@ TEST_P(WallWalk, SlidesAlongAWallThatItOnlyGrazes) {
     EXPECT_GT(pilot.body.origin.y, 100);
 }
 
+TEST_P(WallWalk, AWedgeOfTwoGrazedWallsIsClimbedOutOf) {
+    const BoxWorld room =
+        RoomWith({{{-400, 0, 0}, {400, 300, 384}, {-0.375, -1, 0}}, {{-512, -64, 0}, {512, 0, 384}}}, 1024);
+    Pilot pilot = Walker(room, -10, {-300, 80, kStanding});
+    ASSERT_TRUE(pilot.HoldUntil(kAhead, [&] { return pilot.body.origin.z > 100; }));
+}
+
 TEST_P(WallWalk, ACornerDoesNotFlicker) {
     const BoxWorld room = BoxWorld::Room(256, 1024);
     for (const bool follow : {true, false}) {

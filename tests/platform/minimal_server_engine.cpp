@@ -54,6 +54,7 @@ bool Start(const std::string& path) {
         std::printf("cvar %s.\n", cvar->name);
         cvars.emplace(cvar->name, cvar);
     };
+    engine.pfnCVarGetString = [](const char* name) { return cvars.count(name) != 0 ? cvars[name]->string : ""; };
     engine.pfnCVarGetPointer = [](const char* name) { return cvars.count(name) != 0 ? cvars[name] : nullptr; };
     engine.pfnAddServerCommand = [](const char* name, void (*)()) { std::printf("command %s.\n", name); };
     engine.pfnNameForFunction = NameForFunction;

@@ -54,6 +54,9 @@ void ServerEngine::AddConsole() {
         const auto found = current->cvars_.find(name);
         return found == current->cvars_.end() ? nullptr : found->second;
     };
+    engine_.pfnCVarGetString = [](const char* name) {
+        return current->cvars_.count(name) != 0 ? current->cvars_[name]->string : "";
+    };
     engine_.pfnCVarSetString = [](const char* name, const char* text) {
         current->cvars_.at(name)->string = (current->texts_[name] = text).c_str();
     };

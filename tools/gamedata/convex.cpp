@@ -28,10 +28,12 @@ std::vector<Plane> WithoutRepeats(const std::vector<Plane>& planes) {
 
 // A side of the sum of two solids is parallel to a side of one, or to an edge of each.
 std::vector<Vec3> NormalsOfSumWithBox(const Convex& convex) {
+    // A solid with this many sides is so round that bevels on its edges would take next to nothing off.
+    constexpr std::size_t kRound = 64;
     std::vector<Vec3> normals{kForward, kLeft, kUp};
     for (const Side& side : convex) {
         normals.push_back(side.plane.normal);
-        for (std::size_t at = 0; at < side.polygon.size(); ++at) {
+        for (std::size_t at = 0; at < side.polygon.size() && convex.size() < kRound; ++at) {
             const Vec3 edge = side.polygon[(at + 1) % side.polygon.size()] - side.polygon[at];
             for (const Vec3& axis : {kForward, kLeft, kUp}) {
                 const Vec3 across = glm::cross(edge, axis);

@@ -7,6 +7,7 @@
 #include "tools/gamedata/maps.h"
 #include "tools/gamedata/models.h"
 #include "tools/gamedata/pictures.h"
+#include "tools/gamedata/planet.h"
 
 namespace hli::gamedata {
 namespace {
@@ -77,6 +78,7 @@ std::vector<GameFile> GameFiles() {
         {MapPath(room::kName), RoomMap()},
         {MapPath(course::kName), CourseMap()},
         {MapPath(airfield::kName), AirfieldMap()},
+        {MapPath(planet::kName), PlanetMap()},
         {"models/player.mdl", PlayerModel()},
         {"models/v_9mmhandgun.mdl", ViewModel()},
         {"models/p_9mmhandgun.mdl", HeldModel()},

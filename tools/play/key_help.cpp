@@ -19,11 +19,15 @@ std::vector<KeyHelp> KeysFor(Sandbox& sandbox) {
     } else {
         keys.push_back({"Space Ctrl", "jump, duck"});
     }
+    if (mode == Mode::Wall)
+        keys.push_back({"G", "gravity"});
     keys.insert(keys.end(), {{"Right button", "look round"},
                              {"1 2 3", "mode"},
                              {"C, wheel", "camera, zoom"},
                              {"R", "back to the start"},
-                             {"M", sandbox.Map().HasGates() ? "next map" : "next map, the airfield"},
+                             {"M", sandbox.Map().HasPlanet()  ? "next map"
+                                   : sandbox.Map().HasGates() ? "next map, the planet"
+                                                              : "next map, the airfield"},
                              {"Tab", "menu"},
                              {"` or F2", "console"},
                              {"Esc", "free the mouse"},

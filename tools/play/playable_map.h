@@ -9,13 +9,15 @@ class PlayableMap {
 public:
     static constexpr char kCourse[] = "course";
     static constexpr char kAirfield[] = "airfield";
+    static constexpr char kPlanet[] = "planet";
 
     // One of the names above, or else a file's. Empty is the course.
     explicit PlayableMap(const std::string& name) : name_(name.empty() ? kCourse : name) {}
 
     const std::string& Name() const { return name_; }
-    bool IsGenerated() const { return name_ == kCourse || HasGates(); }
+    bool IsGenerated() const { return name_ == kCourse || HasGates() || HasPlanet(); }
     bool HasGates() const { return name_ == kAirfield; }
+    bool HasPlanet() const { return name_ == kPlanet; }
 
     // Throws a Failure for a file that cannot be read.
     std::string Bytes() const;

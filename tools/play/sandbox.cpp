@@ -8,6 +8,7 @@
 #include "client/recording/recording.h"
 #include "tools/decimal.h"
 #include "tools/errors.h"
+#include "tools/gamedata/planet.h"
 #include "tools/play/cvar_values.h"
 #include "tools/play/recording_file.h"
 #include "tools/program_folders.h"
@@ -28,7 +29,7 @@ constexpr std::string_view kDefaultConfig = R"(
     bind space +jump; bind ctrl +duck; bind shift +speed; bind tab hli_menu
     bind x +hli_throttleup; bind z +hli_throttledown; bind mouse1 +attack; bind mouse2 +hli_freelook
     bind 1 "hli_mode standard"; bind 2 "hli_mode flight"; bind 3 "hli_mode wall"
-    bind c "cycle hli_camera"; bind v "cycle hli_craft"; bind m map; bind r respawn
+    bind c "cycle hli_camera"; bind v "cycle hli_craft"; bind g "cycle hli_gravity"; bind m map; bind r respawn
     bind mwheelup "hli_cam_zoom -16"; bind mwheeldown "hli_cam_zoom 16"
 
     bind joy1 +jump; bind joy2 +duck; bind joy3 "cycle hli_camera"; bind joy4 "cycle hli_mode"
@@ -110,6 +111,8 @@ Sandbox::Sandbox(const Options& options, std::ostream& messages)
     exec_.folders = ConfigFolders(modFolder_);
     AddCommands();
     Run(std::string(kDefaultConfig));
+    if (map_.HasPlanet())
+        FitGravityToMap();
     if (std::error_code ignored; fs::exists(modFolder_ / kUserConfig, ignored))
         Run(std::string("exec ") + kUserConfig);
 }
@@ -221,8 +224,10 @@ void Sandbox::AddCommands() {
 }
 
 void Sandbox::Cycle(const Words& words) {
-    if (const RuleInfo* rule = words.size() == 2 ? FindRule(words[1]) : nullptr;
-        rule && rule->IsChoice() && rule->id != Rule::Gravity) {
+    const RuleInfo* rule = words.size() == 2 ? FindRule(words[1]) : nullptr;
+    if (rule && rule->id == Rule::Gravity)
+        return CycleGravity();
+    if (rule && rule->IsChoice()) {
         const float now =
             ParseRule(*rule, host_->console.cvars.Find(rule->name)->string).value_or(RuleValue{rule->max}).number;
         return host_->console.cvars.Set(rule->name, RuleText(*rule, {now < rule->max ? now + 1 : rule->min}).View());
@@ -234,15 +239,36 @@ void Sandbox::Cycle(const Words& words) {
     host_->console.cvars.Set(info->name, ChoiceName(info->unit, next));
 }
 
-// With no name, it goes to the airfield, and from there back to the player's own map or the course.
+void Sandbox::CycleGravity() {
+    CvarTable& cvars = host_->console.cvars;
+    const char* name = InfoOf(Rule::Gravity).name;
+    const std::string_view now = cvars.Find(name)->string;
+    const char* next = now == "down"                          ? "0 0 1"
+                       : now == "0 0 1"                       ? "surface"
+                       : now == "surface" && map_.HasPlanet() ? gamedata::planet::kGravity
+                                                              : "down";
+    cvars.Set(name, next);
+    log_.Add(std::string(name) + ' ' + next);
+}
+
+void Sandbox::FitGravityToMap() {
+    CvarTable& cvars = host_->console.cvars;
+    cvars.Set(InfoOf(Rule::Gravity).name, map_.HasPlanet() ? gamedata::planet::kGravity : "down");
+    if (map_.HasPlanet())
+        cvars.Set(InfoOf(Setting::Mode).name, "wall");
+}
+
+// With no name, it goes to the airfield, then the planet, and from there back to the player's own map or the course.
 void Sandbox::OpenMap(const Words& words) {
     RefuseWhileRecording("map");
-    const PlayableMap afterAirfield = ownMap_.value_or(PlayableMap(PlayableMap::kCourse));
-    const PlayableMap next = words.size() > 1  ? PlayableMap(words[1])
-                             : map_.HasGates() ? afterAirfield
-                                               : PlayableMap(PlayableMap::kAirfield);
+    const PlayableMap afterPlanet = ownMap_.value_or(PlayableMap(PlayableMap::kCourse));
+    const PlayableMap next = words.size() > 1   ? PlayableMap(words[1])
+                             : map_.HasPlanet() ? afterPlanet
+                             : map_.HasGates()  ? PlayableMap(PlayableMap::kPlanet)
+                                                : PlayableMap(PlayableMap::kAirfield);
     host_->LoadMap(next.Bytes(), next.Name());
-    map_ = next;
+    if (std::exchange(map_, next).HasPlanet() || next.HasPlanet())
+        FitGravityToMap();
     if (!map_.IsGenerated())
         ownMap_ = map_;
     trial_.Abandon();

@@ -45,6 +45,8 @@ private:
 
     void AddCommands();
     void Cycle(const Words& words);
+    void CycleGravity();
+    void FitGravityToMap();
     void OpenMap(const Words& words);
     void RefuseWhileRecording(const std::string& command) const;
 

@@ -6,6 +6,7 @@
 #include "tools/files.h"
 #include "tools/gamedata/airfield.h"
 #include "tools/gamedata/maps.h"
+#include "tools/gamedata/planet.h"
 #include "tools/replay/replay.h"
 
 namespace hli {
@@ -154,6 +155,8 @@ void Replay::Map(DirectiveArguments& arguments) {
 void Replay::Course(DirectiveArguments&) { TheHost().LoadMap(gamedata::CourseMap(), "the course"); }
 
 void Replay::Airfield(DirectiveArguments&) { TheHost().LoadMap(gamedata::AirfieldMap(), "the airfield"); }
+
+void Replay::Planet(DirectiveArguments&) { TheHost().LoadMap(gamedata::PlanetMap(), "the planet"); }
 
 void Replay::Velocity(DirectiveArguments& arguments) {
     constexpr double kFastest = 1e6;

@@ -47,6 +47,7 @@ const Replay::Directive Replay::kDirectives[] = {
     {"@map", "FILE", &Replay::Map},
     {"@course", "", &Replay::Course},
     {"@airfield", "", &Replay::Airfield},
+    {"@planet", "", &Replay::Planet},
     {"@velocity", "X Y Z", &Replay::Velocity},
     {"@origin", "X Y Z", &Replay::Origin},
     {"@engine", kEngineNames, &Replay::ChooseEngine},

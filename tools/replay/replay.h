@@ -67,6 +67,7 @@ private:
     void Map(DirectiveArguments& arguments);
     void Course(DirectiveArguments& arguments);
     void Airfield(DirectiveArguments& arguments);
+    void Planet(DirectiveArguments& arguments);
     void Velocity(DirectiveArguments& arguments);
     void Origin(DirectiveArguments& arguments);
     void ChooseEngine(DirectiveArguments& arguments);

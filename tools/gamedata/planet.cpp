@@ -1,0 +1,59 @@
+#include "tools/gamedata/planet.h"
+
+#include "tools/gamedata/brushwork.h"
+#include "tools/gamedata/map_compiler.h"
+
+namespace hli::gamedata {
+namespace planet {
+namespace {
+
+// 98 faces, about 22 degrees apart: their normals point at a grid on each side of a cube.
+Convex Globe() {
+    constexpr std::array kGrid{-1.0, -0.41421356237309503, 0.0, 0.41421356237309503, 1.0};
+    std::vector<Plane> faces;
+    for (const double x : kGrid) {
+        for (const double y : kGrid) {
+            for (const double z : kGrid) {
+                if (std::abs(x) == 1 || std::abs(y) == 1 || std::abs(z) == 1)
+                    faces.push_back(PlaneThrough(kCentre + glm::normalize(Vec3{x, y, z}) * kRadius, {x, y, z}));
+            }
+        }
+    }
+    return ConvexBehind(faces);
+}
+
+// It has the same stairs and table on its ceiling as on its floor.
+void AddRoom(Brushes& brushes) {
+    constexpr double kThickness = 16;
+    const Box outside{kRoom.mins - Vec3{kThickness, kThickness, 0}, kRoom.maxs + kThickness};
+    const Box walls = Spanning(outside, kZ, 0, kRoom.maxs.z);
+    const Box between = Spanning(walls, kY, kRoom.mins.y, kRoom.maxs.y);
+    const Box front = Spanning(between, kX, outside.mins.x, kRoom.mins.x);
+    for (const Box& box :
+         {Spanning(outside, kZ, kRoom.maxs.z, outside.maxs.z), Spanning(walls, kY, outside.mins.y, kRoom.mins.y),
+          Spanning(walls, kY, kRoom.maxs.y, outside.maxs.y), Spanning(between, kX, kRoom.maxs.x, outside.maxs.x),
+          Spanning(front, kY, kRoom.mins.y, -kDoorwayHalfWidth), Spanning(front, kY, kDoorwayHalfWidth, kRoom.maxs.y)})
+        Add(brushes, box, Material::Shell);
+
+    const auto addBothWaysUp = [&](const Box& box, Material material) {
+        Add(brushes, box, material);
+        Add(brushes, Spanning(box, kZ, kRoom.maxs.z - box.maxs.z, kRoom.maxs.z - box.mins.z), material);
+    };
+    addBothWaysUp({{896, 160, 0}, {1088, 288, 40}}, Material::Red);
+    for (int step = 0; step < 4; ++step)
+        addBothWaysUp({{1088 + 32 * step, kRoom.mins.y, 16 * step}, {kRoom.maxs.x, -192, 16 * (step + 1)}},
+                      Material::Yellow);
+}
+
+}  // namespace
+}  // namespace planet
+
+std::string PlanetMap() {
+    using namespace planet;
+    Brushes world = ShellAround(kInside);
+    world.push_back({Globe(), Material::Teal});
+    AddRoom(world);
+    return CompileMap({world, {}, kStart, StartsBeside(kStart)});
+}
+
+}  // namespace hli::gamedata
