@@ -113,7 +113,8 @@ void Hints::Draw(const Canvas& canvas, const MenuGame& game) const {
     if (flight)
         lines.AddJob("roll", {"+rollleft", "+rollright"}, Action::Roll);
     if (flight && shown_->bodyFollows) {
-        lines.AddJob("rise, sink", {"+moveup", "+movedown"}, Action::Up);
+        lines.AddJob("rise", {"+moveup"}, Action::Up);
+        lines.AddJob("sink", {"+movedown"}, Action::Up);
         lines.AddJob("boost", {"+hli_boost"});
     }
     if (shown_->given == Mode::Wall && shown_->bodyFollows)

@@ -91,12 +91,19 @@ TEST(OwnKeys, CannotTakeTheWaysOutOfTheGame) {
 TEST(Hints, NameTheRealKeysAndThenFade) {
     Played played(kUsualBinds + "bind z noclip; bind F8 snapshot\n@course\nhli_mode flight");
     Watch(played, 2);
-    for (const char* line : {"v x: roll", "space ctrl: rise, sink", "shift: boost", "f9: menu"})
+    for (const char* line : {"v x: roll", "space: rise", "ctrl: sink", "shift: boost", "f9: menu"})
         EXPECT_TRUE(Shows(played.TheHost(), line)) << line;
     EXPECT_EQ(played.messages, "");
     EXPECT_EQ(RollBy(played, "v"), -12);
     Watch(played, 10);
     EXPECT_FALSE(Shows(played.TheHost(), "menu"));
+}
+
+TEST(Hints, LeaveOutAJobThatHasNoKey) {
+    Played played("bind SPACE +jump\n@course\nhli_mode flight");
+    Watch(played, 2);
+    EXPECT_TRUE(Shows(played.TheHost(), "space: rise"));
+    EXPECT_FALSE(Shows(played.TheHost(), "sink"));
 }
 
 TEST(Hints, NameAGamepadsControls) {
