@@ -39,5 +39,21 @@ TEST(StoredData, Version2BindingsAndProfilesOpenWhole) {
     }
 }
 
+TEST(StoredData, AVersion3RecordingFromXashReplaysWithoutTheMod) {
+    Played played(Stored("version-3/xash.replay"));
+    played.Finish();
+    EXPECT_EQ(played.rows.size(), 267);
+    EXPECT_THAT(played.messages, Not(testing::HasSubstr("warning")));
+}
+
+TEST(StoredData, Version3BindingsAndProfilesOpenWhole) {
+    for (const bool isProfile : {false, true}) {
+        const std::string text = Stored(isProfile ? "version-3/profile.cfg" : "version-3/hlinput.cfg");
+        const BindingsFile file = BindingsFile::Parse(text, isProfile);
+        EXPECT_EQ(file.otherLines, "");
+        EXPECT_EQ(file.Text(), text);
+    }
+}
+
 }  // namespace
 }  // namespace hli::test
