@@ -18,9 +18,9 @@ bool OwnCraft::IsServerOurs() const {
 }
 
 void OwnCraft::Follow() {
-    if (cvar_ || !IsServerOurs())
+    if (hasCvar_ || !IsServerOurs())
         return;
-    cvar_ = engine_->findCvar(InfoOf(Rule::Craft).name);
+    hasCvar_ = engine_->findCvar(InfoOf(Rule::Craft).name) != nullptr;
     // A craft that the mod's own config has chosen comes first.
     if (const auto remembered = static_cast<Craft>(static_cast<int>(settings_[Setting::OwnCraft]));
         Now() == Craft::Ship && remembered != Craft::Ship)
@@ -33,10 +33,13 @@ void OwnCraft::GainFocus() {
 }
 
 std::optional<Craft> OwnCraft::Now() const {
-    if (!cvar_ || !IsServerOurs())
+    if (!hasCvar_ || !IsServerOurs())
         return std::nullopt;
-    return static_cast<Craft>(
-        static_cast<int>(ParseRule(InfoOf(Rule::Craft), cvar_->string).value_or(RuleValue{}).number));
+    const RuleInfo& rule = InfoOf(Rule::Craft);
+    const char* text = engine_->getCvarString(rule.name);
+    if (!text || !*text)
+        return std::nullopt;
+    return static_cast<Craft>(static_cast<int>(ParseRule(rule, text).value_or(RuleValue{}).number));
 }
 
 void OwnCraft::Set(Craft craft) const {

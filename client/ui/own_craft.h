@@ -25,7 +25,8 @@ private:
 
     const Engine& engine_;
     const Settings& settings_;
-    const abi::Cvar* cvar_ = nullptr;
+    // The cvar is in the server's library, which an engine frees before its last calls to us. So no pointer is kept.
+    bool hasCvar_ = false;
     std::optional<Craft> beforeConsole_;
 };
 
