@@ -4,24 +4,12 @@
 #include <gmock/gmock.h>
 
 #include <fstream>
-#include <iostream>
-#include <map>
 #include <sstream>
 
-#include "tests/support/xash_game.h"
-#include "tools/files.h"
+#include "tests/engine/real_mods.h"
 
 namespace hli::test {
 namespace {
-
-std::vector<std::string> RealModFolders() {
-    const char* list = std::getenv("HLINPUT_REAL_MODS");
-    std::istringstream text(list ? list : "");
-    std::vector<std::string> folders;
-    for (std::string folder; std::getline(text, folder, ':');)
-        folders.push_back(folder);
-    return folders.empty() ? std::vector<std::string>{""} : folders;
-}
 
 std::string NameOfMod(const std::string& folder) {
     std::string name = std::filesystem::path(folder).filename().string();
@@ -126,29 +114,14 @@ protected:
         return text.str();
     }
 
-    void Picture(const std::string& of) {
-        if (const char* folder = std::getenv("HLINPUT_SCREENSHOTS"))
-            Game().Screenshot(std::filesystem::path(folder) / (NameOfMod(GetParam()) + '-' + of + ".png"));
-    }
-
-    std::map<std::string, std::size_t> Libraries() {
-        std::map<std::string, std::size_t> hashes;
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(Game().ModFolder())) {
-            const std::string name = entry.path().lexically_relative(Game().ModFolder()).string();
-            for (const char* part : {".dll", ".so", "liblist.gam"}) {
-                if (name.find(part) != std::string::npos && entry.is_regular_file())
-                    hashes[name] = std::hash<std::string>()(ReadFile(entry, std::size_t{1} << 28));
-            }
-        }
-        return hashes;
-    }
+    void Picture(const std::string& of) { KeepPicture(Game(), NameOfMod(GetParam()) + '-' + of); }
 
     bool isMultiplayer_ = false;
     std::vector<std::string> joining_;
 };
 
 TEST_P(RealMod, PlaysAsItDidThroughAnInstallAndAnUninstall) {
-    const auto libraries = Libraries();
+    const auto libraries = LibrariesIn(Game().ModFolder());
     Start();
     const Tour own = TakeTour();
     EXPECT_GT(glm::distance(own.front().second.origin, own.back().second.origin), 5) << "the player never moved";
@@ -163,7 +136,7 @@ TEST_P(RealMod, PlaysAsItDidThroughAnInstallAndAnUninstall) {
     Game().Quit();
 
     Game().Uninstall();
-    EXPECT_EQ(Libraries(), libraries);
+    EXPECT_EQ(LibrariesIn(Game().ModFolder()), libraries);
     Start();
     ExpectSame(own, TakeTour());
 }
@@ -192,7 +165,7 @@ TEST_P(RealMod, FliesAndThenClimbsAfterARestart) {
     Game().Quit();
 }
 
-INSTANTIATE_TEST_SUITE_P(InXash, RealMod, testing::ValuesIn(RealModFolders()),
+INSTANTIATE_TEST_SUITE_P(InXash, RealMod, testing::ValuesIn(RealModFolders().empty() ? Words{""} : RealModFolders()),
                          [](const auto& folder) { return NameOfMod(folder.param); });
 
 }  // namespace

@@ -11,13 +11,14 @@
 namespace {
 
 constexpr int kButtons = 12;
+constexpr int kButtonsOfGamepad = 15;  // with the d-pad
 
 SDL_Joystick* Attach(bool isGamepad, bool isKnown) {
     SDL_VirtualJoystickDesc description{};
     description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
     description.type = isGamepad ? SDL_JOYSTICK_TYPE_GAMECONTROLLER : SDL_JOYSTICK_TYPE_UNKNOWN;
     description.naxes = isGamepad ? 6 : 4;
-    description.nbuttons = kButtons;
+    description.nbuttons = isGamepad ? kButtonsOfGamepad : kButtons;
     description.vendor_id = isKnown ? 0x046d : 0;
     description.product_id = isKnown ? 0xc215 : 0;
     return SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
@@ -35,7 +36,7 @@ void FollowFile() {
     if (std::fscanf(file, "%15s %hd %hd %hd %hd %d", kind.data(), axes.data(), &axes[1], &axes[2], &axes[3],
                     &buttons) >= 5) {
         device = device ? device : Attach(kind[0] == 'g', kind[0] == 's');
-        for (int button = 0; button < kButtons; ++button)
+        for (int button = 0; button < SDL_JoystickNumButtons(device); ++button)
             SDL_JoystickSetVirtualButton(device, button, (buttons >> button & 1) != 0 ? SDL_PRESSED : SDL_RELEASED);
         for (int axis = 0; axis < 4; ++axis)
             SDL_JoystickSetVirtualAxis(device, axis, axes.at(static_cast<std::size_t>(axis)));

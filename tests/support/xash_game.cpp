@@ -123,6 +123,17 @@ XashClient::~XashClient() {
     }
 }
 
+// Without .NET and the browser, Wine has nothing to ask or to download.
+Words XashClient::InWine() const {
+    return {"env",
+            "--unset=SDL_VIDEODRIVER",
+            "WINEPREFIX=" + (scratch_ / "wine").string(),
+            "WINEARCH=win32",
+            "WINEDEBUG=-all",
+            "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=",
+            "wine"};
+}
+
 // Its helpers outlive a game, and would hold on to that game's display and network.
 void XashClient::EndWine() const {
     if (!isWindows_ || !display_)
@@ -178,17 +189,7 @@ std::unique_ptr<XashProcess> XashClient::StartEngine(const XashLaunch& launch, c
         command = command + Words{"LD_PRELOAD=" HLINPUT_VIRTUAL_STICK,
                                   "HLINPUT_VIRTUAL_STICK=" + (ModFolder() / kStickFile).string()};
     }
-    // Without .NET and the browser, Wine has nothing to ask or to download.
-    const Words wine{"--unset=SDL_VIDEODRIVER",
-                     "WINEPREFIX=" + (scratch_ / "wine").string(),
-                     "WINEARCH=win32",
-                     "WINEDEBUG=-all",
-                     "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=",
-                     "wine",
-                     "xash3d.exe",
-                     "-log",
-                     log};
-    const Words program = isWindows_ ? Words{"env"} + wine : Words{"./xash3d"};
+    const Words program = isWindows_ ? InWine() + Words{"xash3d.exe", "-log", log} : Words{"./xash3d"};
     const fs::path console = isWindows_ ? EngineFolder() / log : scratch_ / log;
     fs::remove(console);
     command = command + launch.environment + program + Words{"-dev", "1", "-game", mod_} + arguments;
@@ -208,6 +209,11 @@ void XashClient::StartClient(const XashLaunch& launch, const Words& joining) {
 void XashClient::KeyDown(const std::string& key) const { Running(display_).Xdotool({"keydown", key}); }
 
 void XashClient::KeyUp(const std::string& key) const { Running(display_).Xdotool({"keyup", key}); }
+
+void XashClient::Tap(const std::string& key) {
+    Running(display_).Xdotool({"key", key});
+    WaitFrames(1);
+}
 
 void XashClient::MoveMouse(int right, int down) const {
     Running(display_).Xdotool({"mousemove_relative", "--", std::to_string(right), std::to_string(down)});
@@ -299,7 +305,7 @@ void XashGame::UseMod(const fs::path& folder) {
     WriteFile(ModFolder() / kCommandFile, "");
 }
 
-void XashGame::Start(const XashLaunch& launch) {
+void XashGame::OpenDisplay(int width, int height) {
     for (const auto& other : others_) {
         other->client_.reset();
         other->EndWine();
@@ -309,7 +315,18 @@ void XashGame::Start(const XashLaunch& launch) {
     server_.reset();
     EndWine();
     display_.reset();
-    display_ = std::make_unique<PrivateDisplay>(scratch_.Path(), launch.width, launch.height, Network::LoopbackOnly);
+    display_ = std::make_unique<PrivateDisplay>(scratch_.Path(), width, height, Network::LoopbackOnly);
+}
+
+std::unique_ptr<BackgroundProcess> XashGame::DoubleClick(const fs::path& program) {
+    OpenDisplay(1024, 768);
+    return std::make_unique<BackgroundProcess>(display_->Inside(InWine() + Words{program}), scratch_ / "program.log");
+}
+
+void XashGame::Xdotool(const Words& arguments) const { Running(display_).Xdotool(arguments); }
+
+void XashGame::Start(const XashLaunch& launch) {
+    OpenDisplay(launch.width, launch.height);
     nextPort_ = kServerPort + 1;
     if (!launch.dedicatedServer)
         return StartClient(launch, {"+map", launch.map});

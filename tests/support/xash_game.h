@@ -52,6 +52,7 @@ public:
     explicit XashClient(const std::filesystem::path& engineFolder);
     ~XashClient();
 
+    std::filesystem::path EngineFolder() const { return scratch_ / "xash"; }
     // Before the start, change what you like in here.
     std::filesystem::path ModFolder() const { return EngineFolder() / mod_; }
     std::filesystem::path ClientLibrary() const;
@@ -66,6 +67,7 @@ public:
     // Keys have xdotool's names: "w", "space", "Up".
     void KeyDown(const std::string& key) const;
     void KeyUp(const std::string& key) const;
+    void Tap(const std::string& key);
     void MoveMouse(int right, int down) const;
     void Click(int x, int y);
     // Takes a line for tests/support/virtual_stick.cpp. Before the start, it says how the device is found.
@@ -90,9 +92,9 @@ public:
 private:
     friend class XashGame;
 
-    std::filesystem::path EngineFolder() const { return scratch_ / "xash"; }
     std::unique_ptr<XashProcess> StartEngine(const XashLaunch& launch, const Words& arguments, const char* log);
     void StartClient(const XashLaunch& launch, const Words& joining);
+    Words InWine() const;
     void EndWine() const;
     void Replace(const std::filesystem::path& file, const std::filesystem::path& library) const;
     void Send(const std::string& text);
@@ -115,6 +117,10 @@ public:
     // Plays a copy of this mod, which takes from the generated data whatever it lacks.
     void UseMod(const std::filesystem::path& folder);
 
+    // Starts a Windows program with no arguments, on a display of its own, as a double click does.
+    std::unique_ptr<BackgroundProcess> DoubleClick(const std::filesystem::path& program);
+    void Xdotool(const Words& arguments) const;
+
     // Returns when the player is in the map and at rest. After Quit, starts again on the same folder.
     void Start(const XashLaunch& launch = {});
 
@@ -134,6 +140,7 @@ public:
     std::string ServerLog() const;
 
 private:
+    void OpenDisplay(int width, int height);
     void TellServer(const std::string& text);
 
     std::unique_ptr<XashProcess> server_;
