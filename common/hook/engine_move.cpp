@@ -55,11 +55,15 @@ Trace EngineWorld::TraceOf(const abi::pmtrace_t& trace) const {
     return read;
 }
 
-// The line ends just inside the face, and that is far cheaper to look at than to trace to.
-bool EngineWorld::HitsSky(const Vec3& /*start*/, const Vec3& end) const {
-    float point[3];
-    StoreVector(end, point);
-    return pm_.PM_PointContents(point, nullptr) == abi::CONTENTS_SKY;
+// The line ends just inside the face, and that is far cheaper to look at than to trace to. So it is traced only to see
+// that a wall does not come before the sky. A point passes into sky, and stops at anything else.
+bool EngineWorld::HitsSky(const Vec3& start, const Vec3& end) const {
+    const auto isSky = [&](const Vec3& place) {
+        float point[3];
+        StoreVector(place, point);
+        return pm_.PM_PointContents(point, nullptr) == abi::CONTENTS_SKY;
+    };
+    return isSky(end) && isSky(Move(start, end, Hull::Point).end);
 }
 
 Vec3 EngineWorld::HalfSizeOf(Hull hull) const {

@@ -16,8 +16,8 @@ public:
     Walked Walk(const Body& body, const MoveCommand& command, const UpFrame& frame,
                 const std::optional<Trace>& footing) override {
         abi::playermove_t& pm = player_.pm;
-        const bool isAsSent =
-            std::memcmp(&command.angles, &sent_.angles, sizeof command.angles) == 0 && frame.IsWorlds();
+        const Angles turn = command.angles - sent_.angles;
+        const bool isAsSent = frame.IsWorlds() && turn.pitch == 0 && turn.yaw == 0 && turn.roll == 0;
         float angles[3];
         std::memcpy(angles, pm.cmd.viewangles, sizeof angles);
         if (!isAsSent)

@@ -31,6 +31,7 @@ std::optional<Trace> Stride::Take(double seconds) {
 
 void Stride::Advance(double seconds) {
     ClipPlanes walls;
+    Trace lastWall;
     Vec3 clearance{0};
     for (int bump = 0; bump < kMaxBumps; ++bump) {
         const Vec3 travel = walls.Clip(AlongPlane(body_.velocity + carried_, ground_.normal));
@@ -48,8 +49,11 @@ void Stride::Advance(double seconds) {
         walls.Add(DirectionOf(AlongPlane(trace.normal, ground_.normal)));
         const bool isWedged =
             bump > 0 && climbs_ && DirectionOf(walls.Clip(wish_->OnSurface(ground_.normal))) == Vec3{0};
-        if (TurnInside(trace, isWedged))
+        // The wall that the walker pushes at may be the one that has led them into this one.
+        lastWall.end = trace.end;
+        if (TurnInside(trace, isWedged) || (isWedged && Hit(lastWall) && TurnInside(lastWall, true)))
             walls.Clear();
+        lastWall = trace;
     }
     body_.velocity = walls.Clip(body_.velocity);
 }

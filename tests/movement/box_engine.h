@@ -92,7 +92,10 @@ private:
         ++current->traces;
         // The hook must have put the engine's own sizes back.
         EXPECT_EQ(current->pm.player_maxs[0][2], 36);
-        const Trace trace = boxes.Move(LoadVector(start), LoadVector(end), static_cast<Hull>(hull));
+        const bool passesIntoSky =
+            static_cast<Hull>(hull) == Hull::Point && boxes.HitsSky(LoadVector(start), LoadVector(end));
+        const Trace trace = passesIntoSky ? Trace{1, LoadVector(end)}
+                                          : boxes.Move(LoadVector(start), LoadVector(end), static_cast<Hull>(hull));
         abi::pmtrace_t given{};
         given.startsolid = trace.startSolid ? 1 : 0;
         given.fraction = static_cast<float>(trace.fraction);

@@ -303,6 +303,13 @@ TEST(Hook, RefusesSky) {
     EXPECT_THAT(engine.Origin(), IsNear(kMiddle + Vec3(240, 0, 0), 0.1));
 }
 
+TEST(Hook, ClimbsAThinWallWithSkyBehindIt) {
+    BoxEngine engine(RoomWith({{{255.5, -256, 0}, {256, 256, 384}}}, 256));
+    engine.world.boxes[kWallAheadBox].sky = true;
+    HoldCommand(engine, 120, kWalkAhead);
+    EXPECT_EQ(engine.step.surface, kWest);
+}
+
 TEST(Hook, HoldsEveryNumberFromTheEngineToARange) {
     for (const float odd : {std::numeric_limits<float>::infinity(), std::nanf(""), -3e38F, 3e38F}) {
         for (const char* craft : {"ship", "drift", "plane"}) {

@@ -4,7 +4,7 @@
 #include <random>
 
 #include "client/core/launch.h"
-#include "common/movement/collider.h"
+#include "common/math/geometry.h"
 #include "common/sticks/bindings.h"
 #include "tools/bsp/map_limits.h"
 #include "tools/decimal.h"
@@ -108,14 +108,11 @@ private:
                                               Player().body.ducked ? Hull::Ducked : Hull::Standing);
     }
 
-    // Beside it, or at the edge of a step down onto it.
     bool IsAtSky() const {
-        constexpr double kStep = 18;
-        Touches touches;
-        const Collider collider(host_.Map()->World(), HullOf(Player().body), touches);
+        const Vec3& origin = Player().body.origin;
         for (int place = 0; place < 27; ++place) {
             const Vec3 way{place % 3 - 1, place / 3 % 3 - 1, place / 9 - 1};
-            if (const Trace face = collider.Cast(Player().body.origin, way * kStep); Hit(face) && collider.IsSky(face))
+            if (host_.Map()->World().HitsSky(origin, origin + way * Vec3{24, 24, 44}))
                 return true;
         }
         return false;
