@@ -7,9 +7,9 @@
 #include <set>
 #include <utility>
 
+#include "client/system/folder_lock.h"
 #include "client/system/input_file.h"
 #include "client/system/output_file.h"
-#include "client/system/save_lock.h"
 #include "common/sticks/ready_made.h"
 #include "common/sticks/stale_binds.h"
 #include "common/text/file_names.h"
@@ -103,7 +103,7 @@ bool ControlFiles::Rewrite(const char* name,
                            const std::function<std::string(const BindingsFile&, const std::string&)>& write) const {
     if (isOff_)
         return false;
-    const SaveLock lock(engine_.PathInModFolder(""));
+    const FolderLock lock(engine_.PathInModFolder(""));
     const auto file = ReadCurrent(name);
     if (!file)
         return false;
@@ -156,7 +156,7 @@ Feel ControlFiles::EnginesFeel() const {
 void ControlFiles::RepairBinds() const {
     if (isOff_)
         return;
-    const SaveLock lock(engine_.PathInModFolder(""));
+    const FolderLock lock(engine_.PathInModFolder(""));
     for (const char* name : kEngineConfigs) {
         const std::string path = engine_.PathInModFolder(name);
         const std::string text = ReadFileStart(path, BindingsFile::kMaxBytes + 1).value_or("");
@@ -252,7 +252,7 @@ std::string ControlFiles::SaveProfile(const std::string& name, const BindingsFil
         engine_.Print("nothing is saved here, so the profile was not written");
         return {};
     }
-    const SaveLock lock(engine_.PathInModFolder(""));
+    const FolderLock lock(engine_.PathInModFolder(""));
     if (!lock.IsHeld())
         return kBusy;
     const std::string path = ProfilePath(name);

@@ -1,7 +1,7 @@
 #include "tools/install/plan.h"
 
+#include "client/system/folder_lock.h"
 #include "tools/files.h"
-#include "tools/install/folder_lock.h"
 #include "tools/install/mod_folder.h"
 
 namespace hli {
@@ -34,7 +34,7 @@ Outcome CarryOut(const Plan& plan) {
 
 Outcome PlanAndCarryOut(const fs::path& modFolder, const std::function<Plan()>& makePlan) try {
     RequireModFolder(modFolder);
-    const FolderLock lock(modFolder);
+    const FolderLock lock(modFolder.u8string(), FolderLock::kUntilFree);
     return CarryOut(makePlan());
 } catch (const std::exception& failure) {
     return {Outcome::Result::Failed, failure.what(), {}};

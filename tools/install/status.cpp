@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <set>
 
+#include "client/system/folder_lock.h"
 #include "tools/files.h"
 #include "tools/install/engines.h"
-#include "tools/install/folder_lock.h"
 #include "tools/install/survey.h"
 
 namespace hli {
@@ -145,7 +145,7 @@ ModStatus StatusOf(const Survey& survey, const std::vector<Binary>& dropIns) {
 
 ModStatus ReadStatus(const fs::path& modFolder, const std::vector<Binary>& dropIns) try {
     RequireModFolder(modFolder);
-    const FolderLock lock(modFolder);
+    const FolderLock lock(modFolder.u8string(), FolderLock::kUntilFree);
     return StatusOf(Survey(modFolder), dropIns);
 } catch (const std::exception& failure) {
     ModStatus status;

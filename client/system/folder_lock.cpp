@@ -1,4 +1,4 @@
-#include "client/system/save_lock.h"
+#include "client/system/folder_lock.h"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -16,11 +16,12 @@ namespace hli {
 #ifdef _WIN32
 
 // One for all folders, since a folder can have many names.
-SaveLock::SaveLock(const std::string&) : mutex_(CreateMutexW(nullptr, FALSE, L"Global\\hlinput-install")) {
-    isHeld_ = !mutex_ || WaitForSingleObject(mutex_, kLongestWaitMilliseconds) != WAIT_TIMEOUT;
+FolderLock::FolderLock(const std::string&, int longestWaitMilliseconds)
+    : mutex_(CreateMutexW(nullptr, FALSE, L"Global\\hlinput-install")) {
+    isHeld_ = !mutex_ || WaitForSingleObject(mutex_, static_cast<DWORD>(longestWaitMilliseconds)) != WAIT_TIMEOUT;
 }
 
-SaveLock::~SaveLock() {
+FolderLock::~FolderLock() {
     if (!mutex_)
         return;
     if (isHeld_)
@@ -30,14 +31,15 @@ SaveLock::~SaveLock() {
 
 #else
 
-SaveLock::SaveLock(const std::string& folder) : folder_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+FolderLock::FolderLock(const std::string& folder, int longestWaitMilliseconds)
+    : folder_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
     for (int waited = 0; isHeld_ && flock(folder_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; ++waited) {
         poll(nullptr, 0, 1);
-        isHeld_ = waited < kLongestWaitMilliseconds;
+        isHeld_ = waited + 1 < longestWaitMilliseconds;
     }
 }
 
-SaveLock::~SaveLock() {
+FolderLock::~FolderLock() {
     if (folder_ >= 0)
         close(folder_);
 }

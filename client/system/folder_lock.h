@@ -1,19 +1,20 @@
 #pragma once
 
+#include <limits>
 #include <string>
 
 namespace hli {
 
 // Keeps other hlinput processes from changing a folder's files, for as long as it lives. A crash releases it.
-class SaveLock {
+class FolderLock {
 public:
-    static constexpr int kLongestWaitMilliseconds = 5000;
+    static constexpr int kUntilFree = std::numeric_limits<int>::max();
 
     // The path is in UTF-8.
-    explicit SaveLock(const std::string& folder);
-    SaveLock(const SaveLock&) = delete;
-    SaveLock& operator=(const SaveLock&) = delete;
-    ~SaveLock();
+    explicit FolderLock(const std::string& folder, int longestWaitMilliseconds = 5000);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
 
     // False if another process did not let go in time. A folder that has no locks cannot be held by anyone else.
     bool IsHeld() const { return isHeld_; }
