@@ -33,6 +33,15 @@ TEST(Migration, SaysWhatItCanNoLongerCheckAndChecksTheRest) {
     EXPECT_THAT(Outcome(text + "@expect buttons 1 0\n"), testing::StartsWith("1 "));
 }
 
+// The numbers are those of release 1.2.
+TEST(Migration, AnOlderScriptsViewStillTurnsInAModeThatItsServerDoesNotAllow) {
+    const std::string script =
+        "@hook 4\nhli_mode flight; +rollright; +moveright\n@frames 100 0.01\n"
+        "@expect roll 120 0.001; @expect sidemove -200 0.01; @expect upmove -346.41 0.01\n";
+    EXPECT_THAT(Outcome("// hlinput replay 1\n" + script), testing::StartsWith("0 "));
+    EXPECT_THAT(Outcome(script), testing::StartsWith("1 "));
+}
+
 TEST(Migration, AnOlderRecordingsViewFollowsItsOwnSurfacesAndNotTodaysPath) {
     Played older("// hlinput replay 2\n@course\n// hlinput replay 2\n@recording\n@origin -640 384 37\n");
     older.Then("hli_mode wall; +forward");

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/movement/intent.h"
+#include "common/settings/settings.h"
 #include "common/sticks/device.h"
 #include "common/sticks/known_devices.h"
 #include "common/text/numbers.h"
@@ -67,6 +68,8 @@ Words Migration::Rewrite(std::string_view command) {
     hasSetBoost_ = hasSetBoost_ || Is(words, "hli_craft_boost");
     if (version_ <= 1 && isRecording_)
         RewriteRecording1(words, commands);
+    if (!hasMap_)
+        KeepRefusedMode(words, commands);
     if (isRecording_ && hasMap_)
         KeepRecordedSurface(words, commands);
     if (version_ <= 1)
@@ -146,6 +149,20 @@ void Migration::DropMendedChecks(const Words& words, Words& commands) {
     if ((Is(words, "@expect", "pitch|yaw|roll") && !run_.checksAngles) ||
         (Is(words, "@expect", "forwardmove|sidemove|upmove") && !(run_.checksAngles && run_.checksMoves)))
         commands.clear();
+}
+
+// @hook was a server that left the view alone in a mode that it did not allow, as only a stock one does today.
+void Migration::KeepRefusedMode(const Words& words, Words& commands) {
+    if (Is(words, "@physinfo", kWireKey))
+        run_.hookedModes = 0;
+    if (words.size() != 2 || !Is(words, "@hook|hli_mode"))
+        return;
+    if (Is(words, "@hook"))
+        run_.hookedModes = LeadingInteger(words[1]);
+    else if (const auto mode = ParseSetting(InfoOf(Setting::Mode), words[1]))
+        run_.mode = static_cast<Mode>(static_cast<int>(*mode));
+    if (run_.hookedModes > 0)
+        commands.push_back("@hook " + std::to_string(TakesIntent(run_.hookedModes, run_.mode) ? run_.hookedModes : 0));
 }
 
 // The body may take another path today, so the view is told in every frame what it was told then.

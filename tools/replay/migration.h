@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+#include "common/rules/mode.h"
 #include "common/text/words.h"
 
 namespace hli {
@@ -25,6 +26,7 @@ private:
     void RewriteRecording1(Words words, Words& commands);
     void FollowDoubt(const Words& words, Words& commands);
     void DropMendedChecks(const Words& words, Words& commands);
+    void KeepRefusedMode(const Words& words, Words& commands);
     void KeepRecordedSurface(const Words& words, Words& commands);
 
     int version_;
@@ -34,7 +36,7 @@ private:
     bool hasSetBoost_ = false;
     bool isRecording_ = false;
 
-    // What the recording has said so far.
+    // What the script, or its latest recording, has said so far.
     struct Run {
         std::string surface = "0 0 1";
         bool isDead = false;
@@ -43,6 +45,8 @@ private:
         bool hasSpeedLimit = false;
         bool checksAngles = true;
         bool checksMoves = true;
+        Mode mode = Mode::Standard;
+        int hookedModes = 0;
         int framesOfDoubt = 0;
         std::string doubtedAim;
     } run_;
