@@ -112,8 +112,15 @@ protected:
             [&] {
                 if (isDone())
                     return true;
-                Game().Xdotool({"search", "--sync", "--onlyvisible", "--name", "hlinput installer", "mousemove",
-                                "--window", "%1", std::to_string(x), "90", "sleep", "1", "click", "1", "sleep", "3"});
+                try {
+                    Game().Xdotool({"search", "--sync", "--onlyvisible", "--name", "hlinput installer", "mousemove",
+                                    "--window", "%1", std::to_string(x), "90", "sleep", "1", "click", "1", "sleep",
+                                    "3"});
+                } catch (const std::runtime_error& failure) {
+                    // The search fails when one of Wine's short-lived windows goes meanwhile.
+                    if (std::string_view(failure.what()).find("BadWindow") == std::string_view::npos)
+                        throw;
+                }
                 return false;
             },
             "the click's effect");

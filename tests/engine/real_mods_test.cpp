@@ -1,6 +1,7 @@
 // Mods that other people compiled, each played first without hlinput and then after `hlinput install` alone.
 // HLINPUT_REAL_MODS names their folders, with colons between. They must be for the engine in HLINPUT_XASH_DIR.
 // A mod that has to be joined says how in a join.txt, whose lines are `multiplayer`, `click X Y` or console text.
+// One whose keys are fixed to the world's axes has the line `no climbing` there.
 #include <gmock/gmock.h>
 
 #include <fstream>
@@ -34,6 +35,8 @@ protected:
         for (std::string step; std::getline(steps, step);) {
             if (step == "multiplayer")
                 isMultiplayer_ = true;
+            else if (step == "no climbing")
+                climbs_ = false;
             else
                 joining_.push_back(step);
         }
@@ -67,6 +70,8 @@ protected:
 
     ViewPos After(const std::string& held, int views) {
         Game().ViewsWhile(held, views);
+        // A vehicle may stand still for a moment while its mod is still letting go of the key.
+        Game().WaitFrames(60);
         return Game().WaitUntilStill();
     }
     ViewPos AfterMouse(int right, int down) {
@@ -95,15 +100,15 @@ protected:
         return tour;
     }
 
-    static void ExpectSame(const Tour& own, const Tour& ours) {
+    static void ExpectSame(const Tour& own, const Tour& ours, const char* when) {
         // Positions travel in eighths of a unit, and viewpos prints six digits.
         for (std::size_t step = 0; step < own.size(); ++step) {
             const auto& [name, before] = own[step];
             const ViewPos& after = ours[step].second;
             const double apart = glm::distance(before.origin, after.origin);
             const double turned = DegreesBetween(FromAngles(before.angles), FromAngles(after.angles));
-            EXPECT_TRUE(apart < 0.25 && turned < 0.002)
-                << "after " << name << ", the mod's own view is " << Text(before) << ", and ours " << Text(after);
+            EXPECT_TRUE(apart < 0.25 && turned < 0.002) << when << ", after " << name << ", the mod's own view is "
+                                                        << Text(before) << ", and ours " << Text(after);
         }
     }
 
@@ -117,6 +122,7 @@ protected:
     void Picture(const std::string& of) { KeepPicture(Game(), NameOfMod(GetParam()) + '-' + of); }
 
     bool isMultiplayer_ = false;
+    bool climbs_ = true;
     std::vector<std::string> joining_;
 };
 
@@ -131,14 +137,14 @@ TEST_P(RealMod, PlaysAsItDidThroughAnInstallAndAnUninstall) {
     Game().Install({"--yes"});
     Start();
     ASSERT_THAT(Game().Command("hli_mode"), Not(testing::HasSubstr("Unknown command")));
-    ExpectSame(own, TakeTour());
+    ExpectSame(own, TakeTour(), "installed");
     Picture("standard");
     Game().Quit();
 
     Game().Uninstall();
     EXPECT_EQ(LibrariesIn(Game().ModFolder()), libraries);
     Start();
-    ExpectSame(own, TakeTour());
+    ExpectSame(own, TakeTour(), "uninstalled");
 }
 
 TEST_P(RealMod, FliesAndThenClimbsAfterARestart) {
@@ -158,9 +164,8 @@ TEST_P(RealMod, FliesAndThenClimbsAfterARestart) {
     Game().Command("hli_mode wall");
     const std::vector<ViewPos> path = Game().ViewsWhile("+forward", 150);
     const auto upOf = [](const ViewPos& view) { return FromAngles(view.angles) * kUp; };
-    EXPECT_TRUE(std::any_of(path.begin(), path.end(),
-                            [&](const ViewPos& view) { return DegreesBetween(upOf(view), upOf(start)) > 170; }))
-        << "the player never stood on the ceiling, and ended at " << Text(path.back());
+    const auto isOnCeiling = [&](const ViewPos& view) { return DegreesBetween(upOf(view), upOf(start)) > 170; };
+    EXPECT_EQ(std::any_of(path.begin(), path.end(), isOnCeiling), climbs_) << "the walk ended at " << Text(path.back());
     Picture("wall");
     Game().Quit();
 }
