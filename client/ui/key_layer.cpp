@@ -19,7 +19,7 @@ struct UsualJob {
 
 constexpr UsualJob kUsualJobs[] = {{"+rollleft", true, "z|v|n|o|[|kp_ins|kp_slash"},
                                    {"+rollright", true, "x|b|m|p|]|kp_del|kp_mul"},
-                                   {kMenuCommand, false, "f8|f9|f11|f4|f3|home|l|k|j|kp_minus|kp_plus"}};
+                                   {kMenuCommand, false, "f8|f9|f11|f4|f3|home|l|k|j|h|del|kp_minus|kp_plus"}};
 
 struct FlightJob {
     Button onFoot;
