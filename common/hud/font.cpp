@@ -69,8 +69,8 @@ constexpr std::array<std::uint64_t, 128> MakeGlyphs() {
                 const std::size_t row = pixel / kColumns;
                 const std::size_t column = pixel % kColumns;
                 if (strip.rows[row][glyph * (kColumns + 1) + column] == '#')
-                    glyphs[static_cast<std::size_t>(strip.characters[glyph])] |= 1ULL
-                                                                                 << (row * kGlyphSide + column + 1);
+                    glyphs[static_cast<unsigned char>(strip.characters[glyph])] |= 1ULL
+                                                                                   << (row * kGlyphSide + column + 1);
             }
         }
     }

@@ -112,7 +112,8 @@ void Menu::Draw(const Canvas& canvas) {
 
     panel.Fill(kMargin, kRowsBottom + 2, kWidth - 2 * kMargin, 1, kTrack);
     const bool hasNews = !pages_.news.View().empty();
-    std::string_view hint = (hasNews ? pages_.news : rows.At(rows.Chosen())->hint).View();
+    const auto* chosen = rows.At(rows.Chosen());
+    std::string_view hint = (hasNews || !chosen ? pages_.news : chosen->hint).View();
     constexpr int kKeysTop = kHeight - Canvas::kLineHeight;
     for (int y = kRowsBottom + 6; y + Canvas::kLineHeight <= kKeysTop; y += Canvas::kLineHeight)
         panel.Text(kMargin, kWidth, y, TakeLine(hint, LettersIn(kWidth - 2 * kMargin)),
