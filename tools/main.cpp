@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 #include <csignal>
+#include <cstdlib>
 #include <filesystem>
 #include <iostream>
 
@@ -111,6 +112,11 @@ void PrepareStreams() {
 // A double click gives no arguments, and what is dropped on the program comes as whole paths.
 bool ShowsWindow([[maybe_unused]] const hli::Words& arguments) {
 #ifdef HLINPUT_HAS_SANDBOX
+#ifdef __linux__
+    // SDL would take over a text console.
+    if (!std::getenv("DISPLAY") && !std::getenv("WAYLAND_DISPLAY"))
+        return false;
+#endif
     hli::Folders dropped;
     for (const std::string& argument : arguments) {
         std::error_code ignored;

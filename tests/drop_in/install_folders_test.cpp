@@ -82,6 +82,7 @@ TEST_F(ModFolders, WithNoCommandAndNoDisplayItPrintsTheHelp) {
     BackgroundProcess({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "XDG_RUNTIME_DIR", HLINPUT_PROGRAM},
                       scratch / "log")
         .WaitForSuccess();
+    EXPECT_THAT(Bytes(scratch / "log"), testing::StartsWith("An input layer"));
     EXPECT_THAT(Bytes(scratch / "log"), HasSubstr("Put a mod back as it was"));
 }
 

@@ -39,7 +39,6 @@ TEST_F(Program, HasHelpAndAVersion) {
 }
 
 TEST_F(Program, RefusesBadArgumentsByName) {
-    EXPECT_THAT(Run("hlinput"), Refused("--help"));
     EXPECT_THAT(Run("hlinput fly"), Refused("fly"));
     EXPECT_THAT(Run("hlinput replay"), Refused("FILE"));
     EXPECT_THAT(Run("hlinput replay --engine quake -"), Refused("quake"));
