@@ -15,6 +15,11 @@ namespace {
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 
+// As Xash3D looks for a library of this build's platform.
+std::string Named(const std::string& stem, const char* ending = ".so") {
+    return stem + (sizeof(void*) == 8 ? "_amd64" : "") + ending;
+}
+
 std::map<std::string, std::size_t> Listing(const fs::path& folder) {
     std::map<std::string, std::size_t> files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder))
@@ -26,8 +31,8 @@ std::map<std::string, std::size_t> Listing(const fs::path& folder) {
 class ModFolders : public testing::Test {
 protected:
     ModFolders() {
-        Put("valve/cl_dlls/client_amd64.so", Bytes(HLINPUT_STOCK_CLIENT));
-        Put("valve/dlls/hl_amd64.so", Bytes(HLINPUT_STOCK_SERVER));
+        Put(Named("valve/cl_dlls/client"), Bytes(HLINPUT_STOCK_CLIENT));
+        Put(Named("valve/dlls/hl"), Bytes(HLINPUT_STOCK_SERVER));
         Put("valve/liblist.gam", "gamedll_linux \"dlls/hl.so\"\n");
         Put("xash3d", "");
     }
@@ -61,9 +66,9 @@ protected:
 TEST_F(ModFolders, BothSidesAreWrappedAndTheReportSaysHowToStart) {
     ExpectToUninstallWhole("valve", [&] {
         EXPECT_THAT(Run({"install", "valve"}), HasSubstr("hli_mode"));
-        EXPECT_TRUE(Holds("valve/cl_dlls/client_amd64.so", kDropInMarker));
-        EXPECT_TRUE(Holds("valve/dlls/hl_amd64.so", kServerDropInMarker));
-        EXPECT_THAT(Run({"status", "valve"}), testing::AllOf(HasSubstr("client_amd64.so"), HasSubstr("hl_amd64.so")));
+        EXPECT_TRUE(Holds(Named("valve/cl_dlls/client"), kDropInMarker));
+        EXPECT_TRUE(Holds(Named("valve/dlls/hl"), kServerDropInMarker));
+        EXPECT_THAT(Run({"status", "valve"}), testing::AllOf(HasSubstr(Named("client")), HasSubstr(Named("hl"))));
     });
 }
 
@@ -88,10 +93,10 @@ TEST_F(ModFolders, WithNoCommandAndNoDisplayItPrintsTheHelp) {
 
 TEST_F(ModFolders, OneSideCanBeLeftAlone) {
     Run({"install", "valve", "--server-only"});
-    EXPECT_FALSE(Holds("valve/cl_dlls/client_amd64.so", kDropInMarker));
+    EXPECT_FALSE(Holds(Named("valve/cl_dlls/client"), kDropInMarker));
     Run({"uninstall", "valve"});
     Run({"install", "valve", "--client-only"});
-    EXPECT_FALSE(Holds("valve/dlls/hl_amd64.so", kServerDropInMarker));
+    EXPECT_FALSE(Holds(Named("valve/dlls/hl"), kServerDropInMarker));
 }
 
 TEST_F(ModFolders, ADedicatedServerIsFoundInAnyCaseAndWithEitherSlash) {
@@ -118,8 +123,8 @@ TEST_F(ModFolders, AMapPackBorrowsTheGamesLibrariesAndLeavesTheGameAlone) {
                     testing::AllOf(HasSubstr("crcclientdll"), HasSubstr("--yes"))));
             EXPECT_EQ(Listing(game), before);
             EXPECT_THAT(Run({"install", "pack", "--yes"}), HasSubstr("crcclientdll"));
-            EXPECT_TRUE(Holds("pack/cl_dlls/client_amd64.so", kDropInMarker));
-            EXPECT_TRUE(Holds("pack/dlls/hl_amd64.so", kServerDropInMarker));
+            EXPECT_TRUE(Holds(Named("pack/cl_dlls/client"), kDropInMarker));
+            EXPECT_TRUE(Holds(Named("pack/dlls/hl"), kServerDropInMarker));
             EXPECT_THAT(Bytes(game / "pack/liblist.gam"), HasSubstr("\"dlls/hl.so\""));
             EXPECT_EQ(Listing(game / "valve"), valve);
         });
@@ -146,11 +151,11 @@ TEST_F(ModFolders, InstallsAtOnceLoseNothing) {
 TEST_F(ModFolders, LayoutOneUpgradesAndUninstalls) {
     for (const bool upgrades : {false, true}) {
         ExpectToUninstallWhole("valve", [&] {
-            fs::rename(game / "valve/cl_dlls/client_amd64.so", game / "valve/cl_dlls/client_amd64.original.so");
-            Put("valve/cl_dlls/client_amd64.so", Bytes(HLINPUT_CLIENT_WRAPPER) + "older");
+            fs::rename(game / Named("valve/cl_dlls/client"), game / Named("valve/cl_dlls/client", ".original.so"));
+            Put(Named("valve/cl_dlls/client"), Bytes(HLINPUT_CLIENT_WRAPPER) + "older");
             if (upgrades) {
                 Run({"install", "valve"});
-                EXPECT_TRUE(Bytes(game / "valve/cl_dlls/client_amd64.so") == Bytes(HLINPUT_CLIENT_WRAPPER));
+                EXPECT_TRUE(Bytes(game / Named("valve/cl_dlls/client")) == Bytes(HLINPUT_CLIENT_WRAPPER));
             }
         });
     }
@@ -159,6 +164,9 @@ TEST_F(ModFolders, LayoutOneUpgradesAndUninstalls) {
 TEST_F(ModFolders, LayoutTwoUpgradesAndUninstalls) {
     const fs::path stored = HLINPUT_SOURCE_DIR "/tests/data/version-2/installed";
     const fs::path wrappers = fs::path(HLINPUT_CLIENT_WRAPPER).parent_path();
+    // The stored list has the names for x86-64.
+    fs::rename(game / Named("valve/cl_dlls/client"), game / "valve/cl_dlls/client_amd64.so");
+    fs::rename(game / Named("valve/dlls/hl"), game / "valve/dlls/hl_amd64.so");
     Put("pack/liblist.gam", Bytes(stored / "liblist.original.gam"));
     for (const bool upgrades : {false, true}) {
         ExpectToUninstallWhole("pack", [&] {
