@@ -13,6 +13,7 @@
 #include "tools/compare/run_reader.h"
 #include "tools/decimal.h"
 #include "tools/errors.h"
+#include "tools/files.h"
 
 namespace hli {
 namespace {
@@ -206,9 +207,9 @@ private:
 NamedInput Open(const std::string& name, std::ifstream& file) {
     if (name == "-")
         return {std::cin, "standard input"};
-    if (std::error_code ignored; std::filesystem::is_directory(name, ignored))
+    if (std::error_code ignored; std::filesystem::is_directory(PathFromText(name), ignored))
         throw Failure(name + ": cannot be read: it is a folder");
-    file.open(std::filesystem::path(name), std::ios::binary);
+    file.open(PathFromText(name), std::ios::binary);
     if (!file)
         throw Failure(name + ": cannot be read: " + std::strerror(errno));
     return {file, name};

@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "tools/command.h"
+#include "tools/files.h"
 #include "tools/gamedata/game_data.h"
 
 namespace hli {
@@ -18,8 +19,8 @@ Subcommands GameDataCommands() {
               {"--force", &options->force, "Replace files that exist and differ"}},
              [options] {
                  using gamedata::Existing;
-                 gamedata::WriteGameData(options->modFolder, options->force ? Existing::Replace : Existing::Refuse,
-                                         std::cout);
+                 gamedata::WriteGameData(PathFromText(options->modFolder),
+                                         options->force ? Existing::Replace : Existing::Refuse, std::cout);
              }}};
 }
 

@@ -17,9 +17,9 @@ namespace {
 // The header goes out with the first row, so a map that comes later has to be looked for. A pipe cannot be read twice.
 bool MentionsMap(const std::string& script) {
     std::error_code ignored;
-    if (script == "-" || !std::filesystem::is_regular_file(script, ignored))
+    if (script == "-" || !std::filesystem::is_regular_file(PathFromText(script), ignored))
         return false;
-    std::ifstream file(script, std::ios::binary);
+    std::ifstream file(PathFromText(script), std::ios::binary);
     TextLines lines(file, script);
     try {
         for (std::string line; lines.Next(line);) {
@@ -118,13 +118,13 @@ void RunScriptFile(Replay& replay, const std::string& script) {
     if (script == "-") {
         replay.Run(std::cin, "standard input", {});
     } else {
-        std::error_code ignored;
-        if (std::filesystem::is_directory(script, ignored))
+        const std::filesystem::path path = PathFromText(script);
+        if (std::error_code ignored; std::filesystem::is_directory(path, ignored))
             throw Failure(script + ": is a folder, not a script");
-        std::ifstream file(script, std::ios::binary);
+        std::ifstream file(path, std::ios::binary);
         if (!file)
             throw Failure(script + ": cannot be read: " + std::strerror(errno));
-        replay.Run(file, script, std::filesystem::path(script).parent_path());
+        replay.Run(file, script, path.parent_path());
     }
     replay.Finish();
     if (replay.FramesRun() == 0)
@@ -134,7 +134,7 @@ void RunScriptFile(Replay& replay, const std::string& script) {
 
 void ReplayToCsv(const ReplayOptions& options, std::ostream& csv, std::ostream& messages) {
     std::error_code ignored;
-    if (std::filesystem::equivalent(options.plot, options.script, ignored))
+    if (std::filesystem::equivalent(PathFromText(options.plot), PathFromText(options.script), ignored))
         throw Failure(options.plot + ": is the script, and the plot would overwrite it");
 
     Progress progress(options.showsProgress ? &messages : nullptr);
@@ -146,10 +146,10 @@ void ReplayToCsv(const ReplayOptions& options, std::ostream& csv, std::ostream& 
     Plot plot;
     const auto writePlot = [&] {
         if (!options.plot.empty())
-            WriteFile(options.plot, plot.Svg());
+            WriteFile(PathFromText(options.plot), plot.Svg());
     };
 
-    HostOptions hostOptions{options.client, options.engine, {}, ".", print};
+    HostOptions hostOptions{PathFromText(options.client), options.engine, {}, ".", print};
     hostOptions.needsOriginal = true;
     Replay replay(hostOptions, [&](const Host& host, const Row& row, float) {
         output.Add(row, host.Map() != nullptr);
