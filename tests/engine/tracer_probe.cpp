@@ -15,6 +15,7 @@ namespace {
 
 EngineFunctions engine{};
 EffectFunctions effects{};
+decltype(ClientFunctions::Initialize) tablesInitialize = nullptr;
 
 void PrintTracer(float* start, float*) {
     std::printf("tracer %f %f %f\n", start[0], start[1], start[2]);
@@ -29,12 +30,15 @@ HLI_EXPORT int Initialize(EngineFunctions* functions, int version) {
     effects = *static_cast<const EffectFunctions*>(engine.subTables[kEffectsTable]);
     effects.drawTracer = PrintTracer;
     engine.subTables[kEffectsTable] = &effects;
-    return reinterpret_cast<decltype(&Initialize)>(dlsym(RTLD_NEXT, "Initialize"))(&engine, version);
+    void* const inner = tablesInitialize ? reinterpret_cast<void*>(tablesInitialize) : dlsym(RTLD_NEXT, "Initialize");
+    return reinterpret_cast<decltype(&Initialize)>(inner)(&engine, version);
 }
 
-// The engine prefers a table to names, and the wrapper has one.
+// The engine prefers a table to names, and both drop-ins have one.
 HLI_EXPORT void GetClientAPI(ClientFunctions* table) {
-    if (auto* const fill = reinterpret_cast<void (*)(void*)>(dlsym(RTLD_NEXT, "GetClientAPI")))
+    if (auto* const fill = reinterpret_cast<void (*)(void*)>(dlsym(RTLD_NEXT, "GetClientAPI"))) {
         fill(table);
+        tablesInitialize = table->Initialize;
+    }
     table->Initialize = reinterpret_cast<decltype(table->Initialize)>(&Initialize);
 }
