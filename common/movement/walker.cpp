@@ -36,6 +36,7 @@ private:
     void EndOffSurface(const Walked& walked);
     void EndOnSurface(const Walked& walked, const Trace& footing);
     bool KeepToCurve(const Collider& collider);
+    bool CrossRidge(const Walked& walked, const Collider& collider);
     void GoRound(const Walked& walked, const Trace& footing, bool legsHold);
     void RefitHull(const Walked& walked, const Trace& footing);
     void StandOn(const Trace& face);
@@ -122,7 +123,8 @@ void WalkerStep::EndOnSurface(const Walked& walked, const Trace& footing) {
     if (legsHold)
         result_.surface = UpOn(*ground);
 
-    if (isRound_ && up == collider_.up && !walked.body.onGround && KeepToCurve(collider))
+    if (isRound_ && up == collider_.up &&
+        (CrossRidge(walked, collider) || (!walked.body.onGround && KeepToCurve(collider))))
         return;
 
     constexpr double kLeastStep = 0.5;
@@ -144,6 +146,29 @@ bool WalkerStep::KeepToCurve(const Collider& collider) {
         return false;
     body.origin = floor.end;
     body.velocity = AlongPlane(body.velocity, collider.up);
+    StandOn(floor);
+    return true;
+}
+
+// Stock legs step over a ridge between two of a planet's faces only if they land no lower than they began. Otherwise
+// they lose speed on it, and the wire's rounding is enough to decide which.
+bool WalkerStep::CrossRidge(const Walked& walked, const Collider& collider) {
+    constexpr double kRounding = 0.01;
+    if (!walked.blockedAt || walked.body.ducked != before_.ducked)
+        return false;
+    const Vec3 velocity = ClampedEachAxis(AlongPlane(*walked.blockedAt, collider.up), physics_.maxVelocity);
+    if (glm::distance(velocity, AlongPlane(walked.body.velocity, collider.up)) < kRounding)
+        return false;
+    const Trace lifted = collider.Cast(before_.origin, collider.up * physics_.stepSize);
+    const Vec3 travel = (velocity + AlongPlane(physics_.baseVelocity, collider.up)) * (command_.msec / 1000.0);
+    const Trace over = collider.Cast(lifted.end, travel);
+    if (over.fraction < 1 || over.startSolid)
+        return false;
+    const Trace floor = collider.CastDown(over.end, collider.up, 2 * physics_.stepSize);
+    if (!Hit(floor) || !collider.IsFloor(floor.normal))
+        return false;
+    result_.body.origin = floor.end;
+    result_.body.velocity = velocity;
     StandOn(floor);
     return true;
 }

@@ -45,6 +45,18 @@ protected:
             .WaitForSuccess();
     }
 
+    std::vector<std::vector<double>> Rows() const {
+        std::istringstream lines(ReadFile(scratch_ / "run.csv", 1 << 20));
+        std::vector<std::vector<double>> rows;
+        std::string line;
+        for (std::getline(lines, line); std::getline(lines, line);) {
+            std::replace(line.begin(), line.end(), ',', ' ');
+            std::istringstream numbers(line);
+            rows.emplace_back(std::istream_iterator<double>(numbers), std::istream_iterator<double>());
+        }
+        return rows;
+    }
+
     void ExpectTraces(const fs::path& client, const std::string& kind, const std::string& engine,
                       const Tolerances& tolerances = {}) const {
         for (const char* number : {"-1", "-2", "-3"}) {
@@ -72,14 +84,37 @@ protected:
 };
 
 TEST_F(SdkClient, GivesTheStockTraces) {
-    for (const fs::path& client : dropIns_) {
-        for (const char* kind : {"keys", "mouse", "pad", "padadvanced"})
-            ExpectTraces(client, kind, "goldsrc");
-        ExpectTraces(client, "mouse", "xash");
-    }
     // Stock loses up to a 65,536th of a turn in each of a trace's frames, which are fewer than 300.
-    for (const fs::path& client : stocks_)
-        ExpectTraces(client, "keys", "goldsrc", {300 * 360.0 / 65536});
+    for (const auto& clients : {stocks_, dropIns_}) {
+        for (const fs::path& client : clients)
+            ExpectTraces(client, "keys", "goldsrc", {300 * 360.0 / 65536});
+    }
+}
+
+TEST_F(SdkClient, WithReplaceInputGivesThemUnrounded) {
+    const char* path = std::getenv("HLINPUT_SDK_REPLACED_CLIENT");
+    if (!path)
+        GTEST_SKIP() << "HLINPUT_SDK_REPLACED_CLIENT is not set";
+    for (const char* kind : {"keys", "mouse", "pad", "padadvanced"})
+        ExpectTraces(fs::absolute(path), kind, "goldsrc");
+    ExpectTraces(fs::absolute(path), "mouse", "xash");
+}
+
+TEST_F(SdkClient, LosesNoSpeedOnThePlanetsRidges) {
+    if (dropIns_.empty())
+        GTEST_SKIP() << "HLINPUT_SDK_CLIENTS names only stock clients";
+    WriteFile(scratch_ / "script", R"(@planet
+        hli_mode wall; hli_gravity "to 0 0 1024"; +forward
+        @angles 0 31 0
+        @frames 2000 0.016)");
+    for (const fs::path& client : dropIns_) {
+        Replay(client, scratch_ / "script", "xash");
+        const auto rows = Rows();
+        ASSERT_EQ(rows.size(), 2000U);
+        const std::size_t vx = FindColumn("vx").value();
+        for (std::size_t row = 100; row < rows.size(); ++row)
+            ASSERT_NEAR(std::hypot(rows[row][vx], rows[row][vx + 1], rows[row][vx + 2]), 320, 0.1) << client << row;
+    }
 }
 
 TEST_F(SdkClient, AStrafeJumpPassesTheMaximumSpeedBecauseTheModsOwnCodeMoves) {
@@ -91,13 +126,7 @@ TEST_F(SdkClient, AStrafeJumpPassesTheMaximumSpeedBecauseTheModsOwnCodeMoves) {
     for (const auto& clients : {stocks_, dropIns_}) {
         for (const fs::path& client : clients) {
             Replay(client, scratch_ / "script", "xash");
-            std::istringstream lines(ReadFile(scratch_ / "run.csv", 1 << 20));
-            std::vector<double> cells;
-            for (std::string line; std::getline(lines, line);) {
-                std::replace(line.begin(), line.end(), ',', ' ');
-                std::istringstream numbers(line);
-                cells.assign(std::istream_iterator<double>(numbers), {});
-            }
+            const std::vector<double> cells = Rows().back();
             EXPECT_GT(std::hypot(cells.at(FindColumn("vx").value()), cells.at(FindColumn("vy").value())), 330)
                 << client;
         }
