@@ -38,8 +38,9 @@ function(_hlinput_replace_stock_input target adapter)
     list(REMOVE_ITEM sources ${kept})
     list(TRANSFORM sources REPLACE "^([^/][^:].*)$" "${folder}/\\1")
     _hlinput_warn_of_changed_speeds(${target} ${sources})
-    # A DLL with a missing symbol does not link. A shared object does, and then cannot be loaded.
-    if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_NM)
+    # A DLL with a missing symbol does not link. A shared object does, and then cannot be loaded. A sanitiser
+    # makes the C library's symbols look missing too.
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_NM AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
         list(JOIN sources "|" removed)
         add_custom_target(${target}_hlinput_symbols ALL VERBATIM COMMAND ${CMAKE_COMMAND}
             -DNM=${CMAKE_NM} -DLIBRARY=$<TARGET_FILE:${target}> -DTARGET=${target} -DREMOVED=${removed}
