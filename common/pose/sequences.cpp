@@ -6,6 +6,15 @@
 #include "common/text/words.h"
 
 namespace hli {
+namespace {
+
+// substr can throw, and a server would then need a newer C++ runtime.
+std::string_view After(std::string_view text, std::string_view start) {
+    text.remove_prefix(start.size());
+    return text;
+}
+
+}  // namespace
 
 Sequences::Sequences(const void* model) {
     if (const auto* header = static_cast<const abi::StudioHeader*>(model)) {
@@ -26,10 +35,10 @@ std::optional<int> Sequences::Crouched(int sequence) const {
     for (int other = 0; other < count_; ++other) {
         const std::string_view candidate = NameOf(first_[other]);
         // In the air the SDKs give the whole body a jump, which has no counterpart.
-        const bool fits = StartsWith(name, kStanding)
-                              ? StartsWith(candidate, kCrouched) &&
-                                    candidate.substr(kCrouched.size()) == name.substr(kStanding.size())
-                              : first_[other].activity == static_cast<int>(abi::Activity::CrouchIdle);
+        const bool fits =
+            StartsWith(name, kStanding)
+                ? StartsWith(candidate, kCrouched) && After(candidate, kCrouched) == After(name, kStanding)
+                : first_[other].activity == static_cast<int>(abi::Activity::CrouchIdle);
         if (fits)
             return other;
     }
