@@ -30,8 +30,9 @@ TEST(Demo, ShowsWhatThePlayerSawWhateverTheViewerLastDid) {
     for (const std::string& recorded : stances) {
         for (const std::string& viewers : stances) {
             for (const std::string camera : {"first", "chase"}) {
-                SCOPED_TRACE(recorded + viewers + camera);
-                Played played("@course\nhli_cam_lag 0; hli_camera " + camera + '\n' + recorded + "@frames 20 0.05");
+                SCOPED_TRACE(testing::Message() << recorded << viewers << camera);
+                Played played("@course\nhli_cam_lag 0; hli_camera " + camera);
+                played.Then(recorded + "@frames 20 0.05");
                 RecordedFrame frame(played.TheHost());
                 const abi::RefParams live = frame.Draw(played.TheHost(), false);
                 played.Then("hli_mode standard\n@course\n@frames 2 0.05\n" + viewers + "@frames 20 0.05");

@@ -147,7 +147,7 @@ TEST_P(MenuBy, LeavesTheSetUpFromItsFirstStep) {
 
 void Tap(Played& played, const std::string& keys) {
     for (const std::string& key : SplitWords(keys))
-        played.Then("@key " + key + " 1\n@key " + key + " 0\n@frames 1 0.01");
+        played.Then("@key " + key + " 1").Then("@key " + key + " 0\n@frames 1 0.01");
 }
 
 TEST(Menu, ThePointerTakesTheMouseFromTheViewAndSetsASlider) {

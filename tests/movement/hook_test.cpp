@@ -28,6 +28,7 @@ void StrafeJump(Pilot& pilot, int frame) {
 
 TEST(ModsWalk, OnLevelFloorsIsExactlyStandardMode) {
     std::vector<Box> stairs;
+    stairs.reserve(4);
     for (int i = 0; i < 4; ++i)
         stairs.push_back(
             {Vec3{-2000, -2000, 0} + Vec3{500, 500, 0} * double(i), {2000 - 500 * i, 2000 - 500 * i, 16 * (i + 1)}});
