@@ -146,12 +146,15 @@ TEST_F(SdkClient, FliesALoop) {
         @expect roll 0 0.001)");
 }
 
+// By a key, because a client for Xash3D alone reads no mouse under GoldSrc.
 TEST_F(SdkClient, KeepsTheDeadPlayersAimAndShowsTheScores) {
-    ExpectOfDropIns(R"(@frames 1 0.01 -100 0
+    ExpectOfDropIns(R"(@angles 0 45 0
+        @frames 1 0.01
         @alive 0
-        @frames 5 0.01 -100 0
-        @expect yaw 6.6 0.001
-        @expect buttons 32768 0)");
+        +left
+        @frames 5 0.01
+        @expect yaw 45 0.001
+        @expect buttons 32896 0)");
 }
 
 TEST_F(SdkClient, KeepsItsThirdPersonCamera) {
