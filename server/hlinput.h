@@ -27,13 +27,19 @@ typedef enum hli_rule {
     HLI_RULE_CRAFT_LADDERS,
     HLI_RULE_CRAFT_SWIMS,
     HLI_RULE_GRAVITY, /* HLI_GRAVITY_DOWN or HLI_GRAVITY_SURFACE; hli_set_gravity takes the others */
-    HLI_RULE_CLIMB
+    HLI_RULE_CLIMB,
+    HLI_RULE_CRAFT_SIZE, /* an HLI_SIZE_ */
+    HLI_RULE_CRAFT_DAMAGE,
+    HLI_RULE_STORY,
+    HLI_RULE_STOCK_CLIENTS /* an HLI_STOCK_ */
 } hli_rule;
 
 enum { HLI_ALLOW_FLIGHT = 2, HLI_ALLOW_WALL = 4 };
 enum { HLI_FORCE_NONE = -1 };
 enum { HLI_CRAFT_SHIP = 0, HLI_CRAFT_DRIFT = 1, HLI_CRAFT_PLANE = 2 };
 enum { HLI_GRAVITY_DOWN, HLI_GRAVITY_ALONG, HLI_GRAVITY_TO, HLI_GRAVITY_FROM, HLI_GRAVITY_SURFACE };
+enum { HLI_SIZE_AUTO, HLI_SIZE_SMALL, HLI_SIZE_PLAYER };
+enum { HLI_STOCK_MOVE, HLI_STOCK_WALK, HLI_STOCK_REFUSE };
 
 /* Gives the player a rule of their own, at once. It lasts through deaths, saves and level changes, until they leave.
  * A number out of range is held to it. Returns 0, and changes nothing, for an unknown rule, mode or craft. */

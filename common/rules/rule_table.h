@@ -13,12 +13,14 @@ namespace hli {
 // clang-format off
 enum class Rule {
     Allow, Force, AllowCameras, Craft, Speed, Response, Boost, Stall, PitchRate, YawRate, RollRate, Ladders, Swims,
-    Gravity, Climb,
+    Gravity, Climb, Size, Damage, Story, StockClients,
 };
 // clang-format on
 
 enum class Craft { Ship, Drift, Plane };
 enum class Gravity { Down, Along, To, From, Surface };
+enum class CraftSize { Auto, Small, Player };
+enum class StockClients { Move, Walk, Refuse };
 
 struct RuleInfo {
     Rule id;
@@ -60,14 +62,22 @@ inline constexpr RuleInfo kRules[] = {
      "Fastest yaw in flight, by any device; 0 is no limit"},
     {Rule::RollRate, "hli_craft_rollrate", 'r', "0", 0, 0, 3600, "degrees/s",
      "Fastest roll in flight, by any device; 0 is no limit"},
-    {Rule::Ladders, "hli_craft_ladders", 'l', "1", 1, 0, 1, "0 or 1",
-     "0 keeps a craft flying past ladders"},
-    {Rule::Swims, "hli_craft_swims", 'w', "1", 1, 0, 1, "0 or 1",
-     "0 keeps a craft flying through water"},
+    {Rule::Ladders, "hli_craft_ladders", 'l', "0", 0, 0, 1, "0 or 1",
+     "1 makes a craft climb the ladders that it touches"},
+    {Rule::Swims, "hli_craft_swims", 'w', "0", 0, 0, 1, "0 or 1",
+     "1 makes a craft swim in water"},
     {Rule::Gravity, "hli_gravity", 'g', "down", 0, 0, 4, "down|X Y Z|to X Y Z|from X Y Z|surface",
      "Which way a walker or a plane falls: along a direction, to or from a point, or back to the last surface"},
     {Rule::Climb, "hli_climb", 'k', "1", 1, 0, 1, "0 or 1",
      "0 lets a walker stand only on faces that gravity presses them to"},
+    {Rule::Size, "hli_craft_size", 'z', "auto", 0, 0, 2, "auto|small|player",
+     "A craft's hull: the ducked one whenever that gets through, always the ducked one, or the player's own"},
+    {Rule::Damage, "hli_craft_damage", 'd', "0", 0, 0, 100, "factor",
+     "Scales what a craft's crash into any face costs; 1 is a fall at that speed"},
+    {Rule::Story, "hli_story", 'o', "1", 1, 0, 1, "0 or 1",
+     "In single player, a flier or a climber sets off the scripts that a walker passing below would"},
+    {Rule::StockClients, "hli_stock_clients", 'u', "move", 0, 0, 2, "move|walk|refuse",
+     "Whether a player without hlinput's client is moved in a forced mode, is left to walk, or may not join"},
 };
 // clang-format on
 
@@ -75,6 +85,11 @@ inline constexpr std::size_t kRuleCount = std::size(kRules);
 
 constexpr std::size_t IndexOf(Rule rule) { return static_cast<std::size_t>(rule); }
 constexpr const RuleInfo& InfoOf(Rule rule) { return kRules[IndexOf(rule)]; }
+
+// The others are not sent, so a client and the hook's terms have them at their defaults.
+constexpr bool ClientsNeed(Rule rule) {
+    return rule != Rule::Damage && rule != Rule::Story && rule != Rule::StockClients;
+}
 
 constexpr bool RulesAreInOrderWithLettersOfTheirOwn() {
     for (std::size_t row = 0; row < kRuleCount; ++row) {

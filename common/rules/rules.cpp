@@ -198,7 +198,7 @@ ShortText RuleRangeWarning(const RuleInfo& info, std::string_view text) {
 RulesInPhysInfo ToPhysInfo(const Rules& rules, bool holdsBody) {
     SomeRules changed;
     for (const RuleInfo& info : kRules) {
-        if (info.id != Rule::Allow && rules[info.id] != info.defaultValue)
+        if (info.id != Rule::Allow && ClientsNeed(info.id) && rules[info.id] != info.defaultValue)
             changed.Set(info.id, rules.ValueOf(info.id));
     }
     return {Wire{kWireVersion, rules.HookedModes(), holdsBody}.Text(), changed.Text()};

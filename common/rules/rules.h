@@ -39,6 +39,10 @@ public:
     bool IsOn(Rule rule) const { return (*this)[rule] != 0; }
     Craft Flies() const { return static_cast<Craft>(static_cast<int>((*this)[Rule::Craft])); }
     Gravity Falls() const { return static_cast<Gravity>(static_cast<int>((*this)[Rule::Gravity])); }
+    CraftSize Size() const { return static_cast<CraftSize>(static_cast<int>((*this)[Rule::Size])); }
+    StockClients WithoutClient() const {
+        return static_cast<StockClients>(static_cast<int>((*this)[Rule::StockClients]));
+    }
     std::optional<Mode> Forced() const {
         const int mode = static_cast<int>((*this)[Rule::Force]);
         return mode < 0 ? std::nullopt : std::optional(static_cast<Mode>(mode));

@@ -13,7 +13,9 @@ using namespace hli::server;
 namespace {
 
 static_assert(HLI_RULE_FORCE == IndexOf(Rule::Force) && HLI_RULE_CRAFT == IndexOf(Rule::Craft) &&
-              HLI_RULE_CRAFT_SWIMS == IndexOf(Rule::Swims) && HLI_RULE_CLIMB + 1 == kRuleCount);
+              HLI_RULE_CRAFT_SWIMS == IndexOf(Rule::Swims) && HLI_RULE_STOCK_CLIENTS + 1 == kRuleCount);
+static_assert(HLI_SIZE_PLAYER == static_cast<int>(CraftSize::Player) &&
+              HLI_STOCK_REFUSE == static_cast<int>(StockClients::Refuse));
 static_assert(HLI_ALLOW_FLIGHT == ModeBit(Mode::Flight) && HLI_ALLOW_WALL == ModeBit(Mode::Wall));
 static_assert(HLI_CRAFT_DRIFT == static_cast<int>(Craft::Drift) && HLI_CRAFT_PLANE == static_cast<int>(Craft::Plane));
 

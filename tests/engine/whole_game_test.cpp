@@ -108,7 +108,7 @@ TEST_P(WholeGame, ALandedFlierPushesACrate) {
 
 TEST_P(WholeGame, RolledSwimmingGoesWhereThePlayerSees) {
     StartAmong({Box("func_water", {{-1024, -1024, 0}, {1024, 1024, 2048}}, {{"skin", "-3"}})},
-               "hli_mode flight; hli_rollspeed 60");
+               "hli_craft_swims 1; hli_mode flight; hli_rollspeed 60");
     Game().Command("+rollleft");
     Game().WaitForView([](const ViewPos& view) { return view.angles.roll < -50; });
     Game().Command("-rollleft");

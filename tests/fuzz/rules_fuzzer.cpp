@@ -19,6 +19,10 @@ void CheckRules(const Rules& rules) {
     Require(held == rules);
     // A forced mode is sent as the only one that is allowed.
     held.Set(Rule::Allow, rules.HookedModes());
+    for (const RuleInfo& info : kRules) {
+        if (!ClientsNeed(info.id))
+            held.Set(info.id, double{info.defaultValue});
+    }
     const RulesInPhysInfo wire = ToPhysInfo(rules);
     Require(FromPhysInfo(Wire::Parse(wire.wire.CString()), wire.rules.CString()) == held);
 }

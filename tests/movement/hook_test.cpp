@@ -248,11 +248,21 @@ TEST(ModsFlight, GivesWayWithTheMovesRewritten) {
         [](BoxEngine& engine) { engine.pm.flags = abi::FL_ONTRAIN; },
         [](BoxEngine& engine) { engine.pm.movetype = abi::MOVETYPE_NONE; },
         [](BoxEngine& engine) { engine.pm.movetype = abi::MOVETYPE_NOCLIP; },
-        [](BoxEngine& engine) { engine.pm.movetype = abi::MOVETYPE_FLY; },
-        [](BoxEngine& engine) { engine.pm.waterjumptime = 100; },
-        [](BoxEngine& engine) { engine.pm.waterlevel = 2; },
+        [](BoxEngine& engine) {
+            engine.Set("hli_craft_ladders", "1");
+            engine.pm.movetype = abi::MOVETYPE_FLY;
+        },
+        [](BoxEngine& engine) {
+            engine.Set("hli_craft_swims", "1");
+            engine.pm.waterjumptime = 100;
+        },
+        [](BoxEngine& engine) {
+            engine.Set("hli_craft_swims", "1");
+            engine.pm.waterlevel = 2;
+        },
         [](BoxEngine& engine) { engine.pm.origin[2] = 0; },
         [](BoxEngine& engine) {
+            engine.Set("hli_craft_ladders", "1");
             engine.AddLadder({{10, -32, 0}, {16, 32, 256}});
         },
         [](BoxEngine& engine) { engine.Set("hli_allow", "4"); },
