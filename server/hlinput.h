@@ -7,6 +7,13 @@
 
 #include "common/modes.h"
 
+/* The server's library exports these calls, so a plugin can look them up in it. */
+#ifdef _WIN32
+#define HLI_SERVER_CALL __declspec(dllexport)
+#else
+#define HLI_SERVER_CALL __attribute__((visibility("protected")))
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -43,17 +50,17 @@ enum { HLI_STOCK_MOVE, HLI_STOCK_WALK, HLI_STOCK_REFUSE };
 
 /* Gives the player a rule of their own, at once. It lasts through deaths, saves and level changes, until they leave.
  * A number out of range is held to it. Returns 0, and changes nothing, for an unknown rule, mode or craft. */
-int hli_set_rule(const void* player, hli_rule rule, float value);
+HLI_SERVER_CALL int hli_set_rule(const void* player, hli_rule rule, float value);
 
 /* The same for gravity, with its direction or point. The kind is an HLI_GRAVITY_, and two of them need no vector. */
-int hli_set_gravity(const void* player, int kind, const float vector[3]);
+HLI_SERVER_CALL int hli_set_gravity(const void* player, int kind, const float vector[3]);
 
 /* The rule in force for the player: their own, or else the cvar's. */
-float hli_get_rule(const void* player, hli_rule rule);
+HLI_SERVER_CALL float hli_get_rule(const void* player, hli_rule rule);
 
 /* Puts the player back under the cvar, or under all the cvars. */
-void hli_clear_rule(const void* player, hli_rule rule);
-void hli_clear_rules(const void* player);
+HLI_SERVER_CALL void hli_clear_rule(const void* player, hli_rule rule);
+HLI_SERVER_CALL void hli_clear_rules(const void* player);
 
 /* A player as their last command left them. Start from hli_default_player_state. */
 typedef struct hli_player_state {
@@ -74,7 +81,7 @@ static __inline void hli_default_player_state(hli_player_state* state) {
     state->right[1] = -1;
 }
 
-int hli_get_player_state(const void* player, hli_player_state* state);
+HLI_SERVER_CALL int hli_get_player_state(const void* player, hli_player_state* state);
 
 /* The rest is what server/sdk/hlinput_server.h and the server's wrapper call. */
 

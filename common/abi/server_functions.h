@@ -24,12 +24,22 @@ struct cvar_t {
     cvar_t* next;
 };
 
+// One key of a map's entity. The class is null for the first, which is `classname`.
+struct KeyValueData {
+    const char* szClassName;
+    const char* szKeyName;
+    const char* szValue;
+    int fHandled;
+};
+
 struct enginefuncs_t {
     int (*pfnPrecacheModel)(const char* name);
     int (*pfnPrecacheSound)(const char* name);
     Others<3> from2;
     void (*pfnSetSize)(edict_t* entity, const float* mins, const float* maxs);
-    Others<13> from6;
+    Others<8> from6;
+    edict_t* (*pfnFindEntityByString)(edict_t* after, const char* field, const char* value);
+    Others<4> from15;
     void (*pfnMakeVectors)(const float* angles);
     void (*pfnAngleVectors)(const float* angles, float* forward, float* right, float* up);
     edict_t* (*pfnCreateEntity)();
@@ -44,7 +54,8 @@ struct enginefuncs_t {
     Others<2> from32;
     void (*pfnTraceHull)(const float* start, const float* end, int ignores, int hull, edict_t* skipped,
                          ServerTrace* result);
-    Others<3> from35;
+    void (*pfnTraceModel)(const float* start, const float* end, int hull, edict_t* entity, ServerTrace* result);
+    Others<2> from36;
     void (*pfnGetAimVector)(edict_t* entity, float speed, float* aim);
     void (*pfnServerCommand)(const char* text);
     void (*pfnServerExecute)();
@@ -79,9 +90,16 @@ struct enginefuncs_t {
     const char* (*pfnCmd_Args)();
     const char* (*pfnCmd_Argv)(int index);
     int (*pfnCmd_Argc)();
-    Others<14> from85;
+    Others<10> from85;
+    unsigned char* (*pfnLoadFileForMe)(const char* name, int* length);
+    void (*pfnFreeFile)(void* bytes);
+    Others<2> from97;
     void (*pfnGetGameDir)(char* folder);
-    Others<6> from100;
+    Others<3> from100;
+    edict_t* (*pfnCreateFakeClient)(const char* name);
+    void (*pfnRunPlayerMove)(edict_t* bot, const float* angles, float forward, float side, float up,
+                             unsigned short buttons, unsigned char impulse, unsigned char msec);
+    Others<1> from105;
     char* (*pfnGetInfoKeyBuffer)(edict_t* entity);
     char* (*pfnInfoKeyValue)(char* info, const char* key);
     Others<5> from108;
@@ -104,8 +122,10 @@ struct enginefuncs_t {
     Others<7> from132;
     void (*pfnGetPlayerStats)(const edict_t* player, int* ping, int* loss);
     void (*pfnAddServerCommand)(const char* name, void (*function)());
+    Others<2> from141;
+    const char* (*pfnGetPlayerAuthId)(edict_t* player);
     // An old engine's table ends somewhere in these.
-    Others<18> from141;
+    Others<15> from144;
 };
 
 // A void* is a SAVERESTOREDATA, clientdata_t or entity_state_t, as it is named.
@@ -116,7 +136,7 @@ struct DLL_FUNCTIONS {
     void (*pfnUse)(edict_t* used, edict_t* other);
     void (*pfnTouch)(edict_t* touched, edict_t* other);
     void (*pfnBlocked)(edict_t* blocked, edict_t* other);
-    void (*pfnKeyValue)(edict_t* entity, void* pair);
+    void (*pfnKeyValue)(edict_t* entity, KeyValueData* pair);
     void (*pfnSave)(edict_t* entity, void* saveData);
     int (*pfnRestore)(edict_t* entity, void* saveData, int isGlobal);
     void (*pfnSetAbsBox)(edict_t* entity);
@@ -136,7 +156,9 @@ struct DLL_FUNCTIONS {
     void (*pfnPlayerPreThink)(edict_t* player);
     void (*pfnPlayerPostThink)(edict_t* player);
     void (*pfnStartFrame)();
-    Others<8> from26;
+    Others<1> from26;
+    void (*pfnParmsChangeLevel)();
+    Others<6> from28;
     void (*pfnPM_Move)(playermove_t* move, int isServer);
     void (*pfnPM_Init)(playermove_t* move);
     char (*pfnPM_FindTextureType)(const char* name);
@@ -144,7 +166,8 @@ struct DLL_FUNCTIONS {
     void (*pfnUpdateClientData)(const edict_t* player, int sendsWeapons, void* clientData);
     int (*pfnAddToFullPack)(void* entityState, int index, edict_t* entity, edict_t* host, int hostFlags, int isPlayer,
                             unsigned char* visible);
-    Others<3> from40;
+    Others<2> from40;
+    int (*pfnGetWeaponData)(edict_t* player, void* weapons);
     void (*pfnCmdStart)(const edict_t* player, const usercmd_t* command, unsigned seed);
     void (*pfnCmdEnd)(const edict_t* player);
     Others<5> from45;
@@ -163,6 +186,7 @@ static_assert(offsetof(enginefuncs_t, pfnFunctionFromName) == Entries(78));
 static_assert(offsetof(enginefuncs_t, pfnGetGameDir) == Entries(99));
 static_assert(offsetof(enginefuncs_t, pfnGetPhysicsKeyValue) == Entries(119));
 static_assert(offsetof(enginefuncs_t, pfnAddServerCommand) == Entries(140));
+static_assert(offsetof(enginefuncs_t, pfnGetPlayerAuthId) == Entries(143));
 static_assert(sizeof(enginefuncs_t) == Entries(159));
 static_assert(offsetof(DLL_FUNCTIONS, pfnPlayerPostThink) == Entries(24));
 static_assert(offsetof(DLL_FUNCTIONS, pfnPM_Move) == Entries(34));

@@ -17,7 +17,8 @@ struct EntityState {
     float origin[3];
     float angles[3];  // a player's pitch is minus a third of the view's
     int modelIndex, sequence;
-    std::array<std::byte, 44> beforeAnimTime;
+    std::array<std::byte, 40> beforeMoveType;
+    int moveType;
     float animTime, frameRate;
     int body;
     std::array<std::uint8_t, 4> controller, blending;
