@@ -5,6 +5,7 @@
 #include "server/core/posing.h"
 #include "server/core/rule_cvars.h"
 #include "server/core/saved_player.h"
+#include "server/core/weapons.h"
 #include "server/hlinput.h"
 
 using namespace hli;
@@ -99,7 +100,8 @@ void WrapSavedGames(abi::DLL_FUNCTIONS& table) {
 
 void hli_server_wrap(void* dll_functions) {
     auto& table = *static_cast<abi::DLL_FUNCTIONS*>(dll_functions);
-    if (table.pfnStartFrame == StartFrame)
+    static void (*ourStartFrame)() = nullptr;
+    if (ourStartFrame && table.pfnStartFrame == ourStartFrame)
         return;
     inner = table;
     table.pfnStartFrame = StartFrame;
@@ -108,7 +110,9 @@ void hli_server_wrap(void* dll_functions) {
     WrapSavedGames(table);
     WrapLevelChanges(table);
     WrapPosing(table);
+    WrapWeapons(table);
     WrapMoving(table);
+    ourStartFrame = table.pfnStartFrame;
 }
 
 void hli_server_add(void* dll_functions, const void* engine_functions, void* globals) {

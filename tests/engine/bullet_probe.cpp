@@ -6,6 +6,7 @@
 //   72  from now on gives the player a punch in each command, and 73 no longer does
 //   74  prints "bullet", the eye, and the direction that the SDKs' weapons fire in
 //   75  puts the player in the place that probe_place.txt names
+//   76  from now on prints "falls", and the class, place and velocity, for each thing of theirs that falls
 #include <dlfcn.h>
 
 #include <cstdio>
@@ -20,6 +21,7 @@ namespace {
 const enginefuncs_t* engine = nullptr;
 DLL_FUNCTIONS inner{};
 const edict_t* punched = nullptr;
+const edict_t* thrower = nullptr;
 
 struct Aim {
     vec3_t eye, forward, right, up;
@@ -69,6 +71,7 @@ void PlayerPostThink(edict_t* player) {
     const int impulse = player->v.impulse;
     inner.pfnPlayerPostThink(player);
     punched = impulse == 72 ? player : impulse == 73 ? nullptr : punched;
+    thrower = impulse == 76 ? player : thrower;
     if (impulse == 71)
         WriteHits(player);
     if (impulse == 75)
@@ -81,6 +84,20 @@ void PlayerPostThink(edict_t* player) {
     }
     if (player == punched)
         player->v.punchangle[0] = -4.3F;
+}
+
+void StartFrame() {
+    constexpr int kBounces = 10;
+    for (int index = 1; thrower && index < 200; ++index) {
+        const edict_t* thing = engine->pfnPEntityOfEntIndex(index);
+        if (!thing || thing->free != 0 || thing->v.owner != thrower || thing->v.movetype != kBounces)
+            continue;
+        const entvars_t& vars = thing->v;
+        std::printf("falls %s %f %f %f %f %f %f\n", engine->pfnSzFromIndex(vars.classname), vars.origin[0],
+                    vars.origin[1], vars.origin[2], vars.velocity[0], vars.velocity[1], vars.velocity[2]);
+        std::fflush(stdout);
+    }
+    inner.pfnStartFrame();
 }
 
 template <typename Function>
@@ -99,5 +116,6 @@ HLI_EXPORT int GetEntityAPI2(DLL_FUNCTIONS* table, int* version) {
     const int result = Inner<GetEntityApi2Function>("GetEntityAPI2")(table, version);
     inner = *table;
     table->pfnPlayerPostThink = PlayerPostThink;
+    table->pfnStartFrame = StartFrame;
     return result;
 }

@@ -32,12 +32,7 @@ protected:
             {{ConvexOf({{128, -256, 0}, {256, 256, 400}})}, {ConvexOf({{-400, -256, 400}, {256, 256, 440}})}, {slope}});
         if (const char* model = std::getenv("HLINPUT_PLAYER_MODEL"))
             fs::copy_file(model, Game().ModFolder() / "models/player.mdl", fs::copy_options::overwrite_existing);
-        if (GetParam() == "source")
-            AddHlinput();
-        fs::rename(Game().ServerLibrary(), Game().ServerLibrary().replace_filename("libinner_server.so"));
-        Game().ReplaceServer(HLINPUT_BULLET_PROBE);
-        if (GetParam() != "source")
-            AddHlinput();
+        AddHlinputRoundProbe(HLINPUT_BULLET_PROBE);
 
         victim = hasVictim ? &Game().AddPlayer() : nullptr;
         if (printsTracers)

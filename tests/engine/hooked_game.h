@@ -41,6 +41,16 @@ protected:
         Game().Start(launch);
     }
 
+    // The probe is in front of a server that was built with hlinput, and behind the binary drop-in.
+    void AddHlinputRoundProbe(const char* probe) {
+        if (GetParam() == "source")
+            AddHlinput();
+        std::filesystem::rename(Game().ServerLibrary(), Game().ServerLibrary().replace_filename("libinner_server.so"));
+        Game().ReplaceServer(probe);
+        if (GetParam() != "source")
+            AddHlinput();
+    }
+
     void StartHooked(const std::string& config, bool dedicatedServer = false, const char* map = gamedata::room::kName) {
         AddHlinput();
         Start(config, dedicatedServer, map);

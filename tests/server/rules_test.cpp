@@ -100,15 +100,6 @@ TEST_F(Recipes, NoClassCanLeaveItsMode) {
     EXPECT_FALSE(RulesSentTo(marine).IsOn(Rule::AllowCameras));
 }
 
-TEST_F(Recipes, AKeyClings) {
-    Slot& slot = server->Connect(1, "one");
-    slot.edict.v.team = 1;
-    server->Hold(slot, Ahead(Mode::Standard, kAlt1), 0.1);
-    EXPECT_EQ(RulesSentTo(slot).Forced(), Mode::Wall);
-    server->Hold(slot, Ahead(Mode::Wall), 0.1);
-    EXPECT_EQ(RulesSentTo(slot).Forced(), Mode::Standard);
-}
-
 TEST_F(Recipes, ATriggerStartsFlight) {
     Slot& slot = server->Connect(1, "one");
     abi::edict_t trigger{};
@@ -120,12 +111,6 @@ TEST_F(Recipes, ATriggerStartsFlight) {
 
 TEST_F(Recipes, AnAfterburnerAddsSpeed) {
     EXPECT_GT(SpeedAloft(server->Connect(1, "one"), Ahead(Mode::Flight, kAttack2)), 600);
-}
-
-TEST_F(Recipes, AnInvertedGrenadeIsLoftedTowardTheFloor) {
-    Slot& slot = server->Connect(1, "one");
-    SpeedAloft(slot, {{0, 0, 180}, {}, 0, 0, {Mode::Flight, true, kUp, -kUp}}, 0.1);
-    EXPECT_LT(DegreesBetween(LoadVector(slot.edict.v.movedir), FromAngles({10, 0, 0}) * kForward), 0.01);
 }
 
 }  // namespace

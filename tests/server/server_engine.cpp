@@ -57,6 +57,7 @@ void ServerEngine::AddConsole() {
     engine_.pfnCVarGetString = [](const char* name) {
         return current->cvars_.count(name) != 0 ? current->cvars_[name]->string : "";
     };
+    engine_.pfnCVarGetFloat = [](const char* name) { return name == std::string("sv_gravity") ? 800.0F : 0.0F; };
     engine_.pfnCVarSetString = [](const char* name, const char* text) {
         current->cvars_.at(name)->string = (current->texts_[name] = text).c_str();
     };
@@ -89,6 +90,10 @@ void ServerEngine::AddPlayers() {
     engine_.pfnGetPlayerUserId = [](edict_t* edict) { return SlotOf(edict).userId; };
     engine_.pfnGetInfoKeyBuffer = [](edict_t* edict) { return SlotOf(edict).name.data(); };
     engine_.pfnInfoKeyValue = [](char* name, const char*) { return name; };
+    engine_.pfnSetOrigin = [](edict_t* edict, const float* origin) {
+        std::copy_n(origin, 3, edict->v.origin);
+        current->functions.pfnSetAbsBox(edict);
+    };
     engine_.pfnGetModelPtr = [](edict_t*) -> void* { return nullptr; };
     engine_.pfnGetPhysicsKeyValue = [](const edict_t* edict, const char* key) {
         return InfoValue(SlotOf(edict).physInfo.Text(), key);
@@ -147,6 +152,7 @@ void ServerEngine::Run(Slot& slot, const abi::usercmd_t& command) {
     abi::entvars_t& vars = slot.edict.v;
     abi::playermove_t& move = *slot.move;
     globals_.frametime = static_cast<float>(command.msec) / 1000;
+    globals_.time += globals_.frametime;
     functions.pfnCmdStart(&slot.edict, &command, 0);
     vars.button = command.buttons;
     functions.pfnPlayerPreThink(&slot.edict);

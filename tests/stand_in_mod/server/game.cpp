@@ -5,11 +5,10 @@
 #include "client/drop_in/exports.h"
 #include "tests/stand_in_mod/server/pm_shared.h"
 #include "tests/stand_in_mod/server/util.h"
+#include "tests/stand_in_mod/server/weapons.h"
 
 #ifdef MOD_HAS_HLINPUT
 #include "classes.h"
-#include "cling.h"
-#include "loft.h"
 #include "server/sdk/hlinput_server.h"
 #include "start_flight.h"
 
@@ -52,7 +51,12 @@ HLI_EXPORT int GetEntityAPI2(DLL_FUNCTIONS* table, int*) {
     table->pfnClientConnect = [](edict_t*, const char*, const char*, char*) { return 1; };
     table->pfnClientPutInServer = table->pfnClientDisconnect = [](edict_t*) {};
     table->pfnPlayerPreThink = NoteFall;
-    table->pfnPlayerPostThink = Land;
+    table->pfnPlayerPostThink = [](edict_t* player) {
+        stand_in::RunWeapon(player);
+        Land(player);
+    };
+    table->pfnGetWeaponData = stand_in::GetWeaponData;
+    table->pfnSetAbsBox = [](edict_t* edict) { edict->v.absmax[2] = 1; };
     table->pfnSave = [](edict_t* player, void* saved) { *static_cast<entvars_t*>(saved) = player->v; };
     table->pfnRestore = [](edict_t* player, void* saved, int) {
         player->v = *static_cast<entvars_t*>(saved);
@@ -70,16 +74,10 @@ HLI_EXPORT int GetEntityAPI2(DLL_FUNCTIONS* table, int*) {
     table->pfnPlayerPostThink = [](edict_t* player) {
         HLI_PublishMovement(player);
         Land(player);
-        LoftedAim(player, player->v.movedir);
     };
     table->pfnClientPutInServer = [](edict_t* player) {
         if (player->v.playerclass > 0)
             SetClass(player, static_cast<PlayerClass>(player->v.playerclass - 1));
-    };
-    table->pfnPlayerPreThink = [](edict_t* player) {
-        NoteFall(player);
-        if (player->v.team != 0)
-            Cling(player);
     };
     table->pfnTouch = [](edict_t*, edict_t* other) { StartFlight(other); };
     hli_server_wrap(table);

@@ -7,5 +7,3 @@ using namespace hli::abi;  // NOLINT(google-build-using-namespace)
 
 extern enginefuncs_t g_engfuncs;
 extern globalvars_t* gpGlobals;
-
-enum { IN_ALT1 = 1 << 14 };
