@@ -42,6 +42,10 @@ fly "$client" 4096
 "${runner[@]}" "$server_engine" "$server" | tee server.log
 expect server.log "cvar hli_allow"
 expect server.log "the crate has 42 health"
+expect server.log "exports hli_set_rule"
+if grep lacks server.log; then
+    exit 1
+fi
 
 "${runner[@]}" "$hlinput" uninstall mod
 cmp "$original" "$client"

@@ -67,6 +67,10 @@ bool Start(const std::string& path) {
     if (ask(&functions, &version) == 0 || !spawn)
         return false;
     functions.pfnGameInit();
+    // As a plugin of Metamod's looks for them.
+    for (const char* call : {"hli_set_rule", "hli_set_gravity", "hli_get_rule", "hli_clear_rule", "hli_clear_rules",
+                             "hli_get_player_state"})
+        std::printf("%s %s\n", library.Address(call) ? "exports" : "lacks", call);
     entvars_t crate{};
     spawn(&crate);
     std::printf("the crate has %.0f health\n", static_cast<double>(crate.health));

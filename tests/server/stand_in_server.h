@@ -25,7 +25,8 @@ inline Rules RulesSentTo(const Slot& slot) {
 // A route is the name of one of the stand-in's builds. The stock one is wrapped by hlinput install.
 class StandInServer : public testing::Test {
 protected:
-    void Start(const std::string& route, ServerEngine::Kind kind = ServerEngine::Kind::Dedicated) {
+    // Returns the library that the engine has loaded.
+    std::string Start(const std::string& route, ServerEngine::Kind kind = ServerEngine::Kind::Dedicated) {
         server.reset();
         const std::filesystem::path library = folder_ / (route + "/dlls/game.so");
         if (create_directories(library.parent_path())) {
@@ -37,6 +38,7 @@ protected:
                 BackgroundProcess({HLINPUT_PROGRAM, "install", folder_ / route}, folder_ / "log").WaitForSuccess();
         }
         server = std::make_unique<ServerEngine>(library, kind);
+        return library;
     }
 
     double SpeedAloft(Slot& slot, const MoveCommand& command, double seconds = 4) {
