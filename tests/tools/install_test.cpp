@@ -15,6 +15,18 @@ TEST(OriginalPath, GoesBeforeTheExtensionOfTheLastName) {
     EXPECT_EQ(OriginalPath<char>("my.mod/client"), "my.mod/client.original");
 }
 
+TEST_F(Installer, SaysThatAModForAndroidNeedsTheSourceDropIn) {
+    Put(mod, {{"liblist.gam", "gamedll_linux \"dlls/hl.so\"\n"},
+              {"cl_dlls/libclient_android_arm64.so", first},
+              {"cl_dlls/client_android_armv7l.so", first},
+              {"dlls/libhl_android_arm64.so", serverSo}});
+    const auto explains = [](const std::string& name) {
+        return testing::ContainsRegex(name + ": left as it is: it is for Android[^\n]*source drop-in");
+    };
+    ExpectRefusal(mod, AllOf(explains("libclient_android_arm64.so"), explains("client_android_armv7l.so"),
+                             explains("libhl_android_arm64.so")));
+}
+
 TEST_F(Installer, WrapsEachClientThatItHasALibraryForAndSaysWhyNotTheOthers) {
     const Files others{{"client_amd64.so", Elf64("")},  {"client.dylib", MachO()},   {"client_old.so", first},
                        {"client_haiku_i386.so", first}, {"client_arm64.so", "text"}, {"menu.so", first}};

@@ -64,6 +64,9 @@ std::string Installer::ReasonToLeave(const Binary& own, const std::string& platf
         return kLoaderReason;
     if (FindDropIn(dropIns_, side, platform))
         return "";
+    if (platform == kAndroid)
+        return "it is for Android, where a game loads its libraries from the app. Such a mod needs hlinput's source "
+               "drop-in";
     std::string available;
     for (const Binary& dropIn : dropIns_) {
         if (FindDropIn(dropIns_, side, dropIn.platform) == &dropIn)

@@ -123,12 +123,16 @@ std::vector<fs::path> ClientFolders(const fs::path& modFolder, const GameInfos& 
     return folders;
 }
 
-// NAME.EXT, NAME_ARCH.EXT or NAME_SYSTEM_ARCH.EXT, as Xash3D names them; so not client_old.dll.
+// NAME.EXT, NAME_ARCH.EXT or NAME_SYSTEM_ARCH.EXT, as Xash3D names them; so not client_old.dll. Android's start with
+// "lib".
 std::vector<fs::path> LibrariesAt(const fs::path& game, const LibraryPlace& place) {
     static const std::regex kEnding(std::string("(?:(?:_[a-z]+)?") + kArchitectures + ")?", std::regex::icase);
     std::vector<fs::path> found;
     for (const fs::path& library : LibrariesIn(ResolveInAnyCase(game, place.folder))) {
-        const std::string stem = library.stem().u8string();
+        std::string stem = library.stem().u8string();
+        if (OtherSystemInName(library) == kAndroid && !StartsWithIgnoringCase(stem, place.stem + '_') &&
+            StartsWithIgnoringCase(stem, "lib"))
+            stem.erase(0, 3);
         if (StartsWithIgnoringCase(stem, place.stem) && std::regex_match(stem.substr(place.stem.size()), kEnding))
             found.push_back(library);
     }

@@ -42,6 +42,8 @@ std::vector<std::filesystem::path> LibrariesInDlls(const std::filesystem::path& 
 std::vector<std::filesystem::path> GamesToFallBackOn(const std::filesystem::path& modFolder, const GameInfos& infos,
                                                      const LibraryPlace& place);
 
+inline constexpr char kAndroid[] = "android";
+
 // "haiku" for client_haiku_amd64.so, since a header does not always tell. Empty for most names.
 std::string OtherSystemInName(const std::filesystem::path& library);
 
