@@ -75,10 +75,11 @@ endif()
 
 # A GoldSrc player runs the x86-64 program, to install a 32-bit library. These are taken from the presets' folders.
 if(HLINPUT_BUILD_DROP_INS AND HLINPUT_PLATFORM STREQUAL "linux-amd64")
-    foreach(library linux-i386/hlinput_drop_in.so linux-i386/hlinput_server_drop_in.so
-            windows-i386/hlinput_drop_in.dll windows-i386/hlinput_server_drop_in.dll)
-        cmake_path(GET library PARENT_PATH platform)
-        install(FILES build-${platform}/drop-ins/${library} DESTINATION ${drop_in_folder}/${platform} OPTIONAL)
+    foreach(platform IN LISTS HLINPUT_PLATFORMS)
+        foreach(library hlinput_drop_in hlinput_server_drop_in)
+            install(FILES build-${platform}/drop-ins/${platform}/${library}.${HLINPUT_ENDING_${platform}}
+                DESTINATION ${drop_in_folder}/${platform} OPTIONAL)
+        endforeach()
     endforeach()
 endif()
 

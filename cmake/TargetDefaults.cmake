@@ -24,11 +24,6 @@ function(hlinput_compile_by_folder target)
     endforeach()
 endfunction()
 
-# Some mods ask for 32 bits only in their flags, after CMake has measured a pointer.
-if(CMAKE_SIZEOF_VOID_P EQUAL 4 OR CMAKE_CXX_FLAGS MATCHES "(^| )-m32( |$)")
-    set(HLINPUT_32_BITS ON)
-endif()
-
 # The language level, warnings and floating-point rules of every hlinput target.
 function(hlinput_target_defaults target)
     set_target_properties(${target} PROPERTIES
@@ -56,7 +51,7 @@ function(hlinput_target_defaults target)
             target_compile_options(${target} PRIVATE -Wno-maybe-uninitialized)
         endif()
         # The x87 unit rounds differently, and GoldSrc does not keep the stack aligned for SSE.
-        if(HLINPUT_32_BITS AND CMAKE_SYSTEM_PROCESSOR MATCHES "86|AMD64|amd64")
+        if(HLINPUT_IS_I386)
             target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse -mstackrealign)
             # GCC would clear a small struct with `rep stos`, which is slow to start.
             target_compile_options(${target} PRIVATE
@@ -67,13 +62,3 @@ function(hlinput_target_defaults target)
         target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN)
     endif()
 endfunction()
-
-# The folder name of this build's drop-in libraries, such as linux-i386.
-string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" HLINPUT_PLATFORM)
-if(HLINPUT_PLATFORM MATCHES "^(.*)-.*(86|amd64)")
-    if(HLINPUT_32_BITS)
-        set(HLINPUT_PLATFORM ${CMAKE_MATCH_1}-i386)
-    else()
-        set(HLINPUT_PLATFORM ${CMAKE_MATCH_1}-amd64)
-    endif()
-endif()

@@ -15,6 +15,11 @@ packages_of() {
     done
 }
 
+# platforms [COLUMN]: that column of cmake/platforms.txt, or else the names.
+platforms() {
+    awk -v column="${1-1}" '/^[a-z]/ { print $column }' "$root/cmake/platforms.txt"
+}
+
 # Named as in packages.txt: with the architecture only where it is a foreign one.
 installed_packages() {
     dpkg-query --show --showformat '${db:Status-Status} ${Package}:${Architecture}\n' |
@@ -27,9 +32,10 @@ apt_install() {
         command -v sudo >/dev/null || fail "There is no sudo. As root, run: apt-get install $*"
         as_root=(sudo "${as_root[@]}")
     fi
-    if [[ $* == *:i386* ]]; then
-        "${as_root[@]}" dpkg --add-architecture i386 || return
-    fi
+    local package
+    for package; do
+        [[ $package != *:* ]] || "${as_root[@]}" dpkg --add-architecture "${package#*:}" || return
+    done
     # One broken source of the user's need not stop the others from serving.
     "${as_root[@]}" apt-get -q update || echo "apt-get update failed; trying with the lists that there are." >&2
     "${as_root[@]}" apt-get -q -y --no-install-recommends --no-remove -o DPkg::Lock::Timeout=300 install "$@"

@@ -1,12 +1,19 @@
 # Fails if a folder of the product includes, directly or through others, a folder that includes it, or if an include
-# points away from common/.
+# points away from common/, or if common/ includes a header of the system, of SDL, or for files, threads or clocks.
 cmake_minimum_required(VERSION 3.21)
 file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/common/*/* ${ROOT}/client/*/* ${ROOT}/server/*/*)
+file(GLOB system RELATIVE ${ROOT} ${ROOT}/system/*)
+list(APPEND files ${system})
 set(folders "")
 foreach(file IN LISTS files)
     cmake_path(GET file PARENT_PATH folder)
     string(REGEX MATCH "^[a-z]+" part ${folder})
     list(APPEND folders ${folder})
+    file(STRINGS ${ROOT}/${file} impure REGEX "^#include (\"system/|<([^>]*\\.h|fstream|filesystem|iostream|thread|chrono)>)")
+    list(FILTER impure EXCLUDE REGEX "<string\\.h>")
+    if(part STREQUAL "common" AND impure)
+        message(SEND_ERROR "${file} is not pure: ${impure}")
+    endif()
     file(STRINGS ${ROOT}/${file} lines REGEX "^#include \"(common|client|server|tools|tests)/[a-z_]+/")
     foreach(line IN LISTS lines)
         string(REGEX MATCH "([a-z]+)/[a-z_]+" used "${line}")

@@ -6,6 +6,12 @@ hlinput_compile_by_folder(hlinput_tools)
 target_link_libraries(hlinput_tools PUBLIC hlinput::client PRIVATE hlinput_boost)
 target_compile_definitions(hlinput_tools PRIVATE
     HLINPUT_CLIENT_FILE="${HLINPUT_PLATFORM}/hlinput_bare_client${CMAKE_SHARED_MODULE_SUFFIX}")
+set(platform_rows "")
+foreach(name IN LISTS HLINPUT_PLATFORMS)
+    string(APPEND platform_rows "    {\"${name}\", \"${HLINPUT_ENDING_${name}}\", \"${HLINPUT_TITLE_${name}}\"},\n")
+endforeach()
+configure_file(install/platforms.h.in install/platforms.h @ONLY)
+target_include_directories(hlinput_tools PRIVATE ${PROJECT_BINARY_DIR})
 
 add_executable(hlinput main.cpp)
 hlinput_target_defaults(hlinput)

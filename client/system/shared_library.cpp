@@ -9,7 +9,7 @@
 
 #include "client/system/system_text.h"
 #include "common/binary/elf_file.h"
-#include "common/binary/windows_library.h"
+#include "system/windows_library.h"
 
 #ifdef _WIN32
 #include <windows.h>

@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "common/binary/drop_in.h"
-#include "common/binary/windows_library.h"
 #include "server/drop_in/original.h"
+#include "system/windows_library.h"
 
 static_assert(sizeof(void*) == sizeof(DWORD), "the table's 32-bit offsets must reach any address");
 

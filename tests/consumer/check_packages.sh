@@ -42,10 +42,10 @@ check_window() {
     diff -r mods/windows-i386 "$mod"
 }
 
-# The three mods in mods/ are for the three platforms. Their servers are never run, so any library serves as one.
+# There is a mod in mods/ for each platform. Their servers are never run, so any library serves as one.
 check_install() {
     local platform
-    for platform in linux-amd64 linux-i386 windows-i386; do
+    for platform in "${platforms[@]}"; do
         "$1/bin/hlinput" install "mods/$platform"
         cmp "mods/$platform"/cl_dlls/client.@(so|dll) "$1/lib/hlinput/drop-ins/$platform"/hlinput_drop_in.*
         [ "$("$1/bin/hlinput" status "mods/$platform" | grep -c ': hlinput is installed')" = 2 ] ||
@@ -68,14 +68,14 @@ use() {
 
 unpack() {
     local platform extension drop_ins
-    for platform in linux-amd64 linux-i386 windows-i386; do
-        cmake -E tar xf "$root"/build/packages/hlinput-*-$platform.*
-        mv hlinput-*-$platform $platform
-        extension=$([ $platform = windows-i386 ] && echo dll || echo so)
-        drop_ins=$(find $platform -path "*/drop-ins/$platform")
+    for platform in "${platforms[@]}"; do
+        cmake -E tar xf "$root"/build/packages/hlinput-*-"$platform".*
+        mv hlinput-*-"$platform" "$platform"
+        extension=$([ "$platform" = windows-i386 ] && echo dll || echo so)
+        drop_ins=$(find "$platform" -path "*/drop-ins/$platform")
         expect_files "$drop_ins"/hlinput_{bare_client,drop_in,server_drop_in}."$extension"
-        mkdir -p mods/$platform/{cl_dlls,dlls}
-        printf 'gamedll "dlls/game.dll"\ngamedll_linux "dlls/game.so"\n' >mods/$platform/liblist.gam
+        mkdir -p "mods/$platform"/{cl_dlls,dlls}
+        printf 'gamedll "dlls/game.dll"\ngamedll_linux "dlls/game.so"\n' >"mods/$platform/liblist.gam"
         cp "$drop_ins/hlinput_bare_client.$extension" "mods/$platform/dlls/game.$extension"
         cp "$drop_ins/hlinput_bare_client.$extension" "mods/$platform/cl_dlls/client.$extension"
     done
@@ -86,26 +86,31 @@ check_dependencies() {
     local depends
     depends=$(dpkg-deb --field "$root"/build/packages/*.deb Depends)
     echo "Depends: $depends"
-    [[ $depends == *libsdl2* && $depends != *386* && $depends != *lib32* ]] ||
-        fail "The Debian package must depend on SDL2, and on nothing 32-bit"
+    [[ $depends == *libsdl2* && $depends != *386* && $depends != *arm64* && $depends != *lib32* ]] ||
+        fail "The Debian package must depend on SDL2, and on nothing of another architecture"
     apt-get --simulate install "$root"/build/packages/*.deb >/dev/null
 }
 
 if [ "${1-}" = --hiding ]; then
     # shellcheck source=tests/consumer/click.sh
     source "$2/tests/consumer/click.sh"
+    platforms=("${@:3}")
     mount -t tmpfs nothing "$2"
     use linux-amd64
     use debian/usr
     linux-i386/bin/hlinput replay linux-i386/share/hlinput/examples/tour.replay | linux-amd64/bin/hlinput compare - tour.csv
+    qemu-aarch64 linux-arm64/bin/hlinput replay linux-arm64/share/hlinput/examples/tour.replay |
+        linux-amd64/bin/hlinput compare - tour.csv
     exit
 fi
 
-root=$(readlink -f "$(dirname "$0")/../..")
+# shellcheck source=scripts/common.sh
+source "$(dirname "$0")/../../scripts/common.sh"
+mapfile -t platforms < <(platforms)
 scratch=$(mktemp -d --suffix ' with spaces')
 trap 'rm -rf "$scratch"' EXIT
 cp "$0" "$scratch/check"
 cd "$scratch"
 unpack
 check_dependencies
-env -u WAYLAND_DISPLAY HOME="$scratch" xvfb-run --auto-servernum unshare --map-root-user --mount bash check --hiding "$root"
+env -u WAYLAND_DISPLAY HOME="$scratch" xvfb-run --auto-servernum unshare --map-root-user --mount bash check --hiding "$root" "${platforms[@]}"

@@ -8,6 +8,9 @@ add_library_check(BareClientExportsOnlyWhatEnginesLookFor hlinput_bare_client ${
 add_library_check(WrapperExportsOnlyWhatEnginesLookFor hlinput_drop_in -DIS_WRAPPER=ON ${exports})
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     set(needs -P ${CMAKE_CURRENT_SOURCE_DIR}/check_needs.cmake)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+        list(PREPEND needs -DNEWEST_GLIBC=2.17)
+    endif()
     add_library_check(BareClientNeedsOnlyTheSystem hlinput_bare_client ${needs})
     add_library_check(WrapperNeedsOnlyTheSystem hlinput_drop_in ${needs})
     add_library_check(ServerWrapperNeedsOnlyTheSystem hlinput_server_drop_in ${needs})
@@ -48,7 +51,7 @@ add_test(NAME DropIn.InstallsAndFliesInAMinimalEngine COMMAND bash ${CMAKE_CURRE
 add_test(NAME DropIn.LoadsOnceInEveryChain COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/load_in_chains.sh
     $<TARGET_FILE:hlinput> $<TARGET_FILE_DIR:minimal_server> $<TARGET_FILE:stand_in_server_source>)
 set_tests_properties(DropIn.InstallsAndFliesInAMinimalEngine DropIn.LoadsOnceInEveryChain
-    PROPERTIES SKIP_RETURN_CODE 77)
+    PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "HLINPUT_EMULATOR=${emulator}")
 
 if(CMAKE_CROSSCOMPILING AND MINGW AND TARGET hlinput_host)
     add_test(NAME Wine.ReplaysAsOnLinux COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/replay_in_wine.sh

@@ -1,10 +1,10 @@
 # shellcheck shell=bash
 # A scratch folder that goes when the test ends, and a Wine of the test's own inside it.
-runner=()
+read -ra runner <<<"${HLINPUT_EMULATOR-}"
 scratch=$(mktemp -d)
 
 clean_up() {
-    if [ ${#runner[@]} -gt 0 ]; then
+    if [ "${runner[0]-}" = wine ]; then
         wineserver --kill || true
         wineserver --wait
     fi

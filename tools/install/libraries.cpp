@@ -1,6 +1,7 @@
 #include "tools/install/libraries.h"
 
 #include "tools/errors.h"
+#include "tools/install/platforms.h"
 #include "tools/program_folders.h"
 
 namespace hli {
@@ -19,15 +20,16 @@ std::vector<Binary> ReadShippedDropIns(const fs::path& programFolder) {
     const auto [built, installed] = DropInFolders(programFolder);
 
     std::vector<Binary> libraries;
-    for (const fs::path name : {"linux-amd64/hlinput_drop_in.so", "linux-i386/hlinput_drop_in.so",
-                                "windows-i386/hlinput_drop_in.dll", "linux-amd64/hlinput_server_drop_in.so",
-                                "linux-i386/hlinput_server_drop_in.so", "windows-i386/hlinput_server_drop_in.dll"}) {
-        const fs::path path = (fs::exists(built / name) ? built : installed) / name;
-        if (!fs::exists(path))
-            continue;
-        libraries.push_back(ReadDropIn(path));
-        if (libraries.back().platform != name.parent_path().u8string())
-            throw Failure(path.u8string() + ": is for " + libraries.back().platform + ", so it is in the wrong folder");
+    for (const std::string library : {"hlinput_drop_in.", "hlinput_server_drop_in."}) {
+        for (const KnownPlatform& platform : kPlatforms) {
+            const fs::path name = fs::path(platform.name) / (library + platform.libraryEnding);
+            const fs::path path = (fs::exists(built / name) ? built : installed) / name;
+            if (!fs::exists(path))
+                continue;
+            libraries.push_back(ReadDropIn(path));
+            if (const std::string& found = libraries.back().platform; found != platform.name)
+                throw Failure(path.u8string() + ": is for " + found + ", so it is in the wrong folder");
+        }
     }
     if (libraries.empty())
         throw Failure("There is no drop-in library under " + built.u8string() + " or " + installed.u8string() +

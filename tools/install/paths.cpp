@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "common/binary/windows_library.h"
 #include "common/text/words.h"
+#include "system/windows_library.h"
 #include "tools/errors.h"
 
 namespace hli {

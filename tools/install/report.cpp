@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tools/install/platforms.h"
+
 namespace hli {
 
 namespace {
@@ -107,8 +109,8 @@ ModSummary Summarise(const ModStatus& status) {
     bool worksSomewhere = status.platforms.empty();
     for (PlatformStatus platform : status.platforms) {
         worksSomewhere |= platform.obstacles.empty();
-        if (const int known = FindChoice("windows-i386|linux-i386|linux-amd64", platform.platform); known >= 0)
-            platform.platform = ChoiceName("Windows|32-bit Linux|64-bit Linux", known);
+        for (const KnownPlatform& known : kPlatforms)
+            platform.platform = platform.platform == known.name ? known.title : platform.platform;
         summary.text += InWords(platform);
     }
     summary.needsAttention |= !worksSomewhere;

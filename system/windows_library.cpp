@@ -1,4 +1,4 @@
-#include "common/binary/windows_library.h"
+#include "system/windows_library.h"
 
 #ifdef _WIN32
 
