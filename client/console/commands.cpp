@@ -127,6 +127,11 @@ std::string CentreView(Client& self, const Words&) {
     return {};
 }
 
+std::string CentreMouseStick(Client& self, const Words&) {
+    self.Order().Add().dropsMouse = true;
+    return {};
+}
+
 std::string UpdateStockAxes(Client& self, const Words&) {
     self.Order().stockAxes.Update(self.path.settings);
     const SettingInfo& info = InfoOf(Setting::JoyName);
@@ -168,6 +173,7 @@ constexpr ConsoleCommand kCommands[] = {
      RecoverControls},
     {"hli_throttle", "N", "Sets the throttle, from 0 to 1, and it stays", SetThrottle},
     {"hli_trim", "pitch|yaw|roll N | reset", "Adds N of full deflection to the trim, or clears it", Trim},
+    {"hli_center_stick", "", "Centres the virtual stick of hli_mouse stick", CentreMouseStick},
     {"hli_lookat", "X Y Z", "Aims at a point, by the shortest turn that the mode allows", TakeVector<&Client::LookAt>},
     {"hli_surface", "NX NY NZ", "Reports the surface underfoot, for wall mode", TakeVector<&Client::ReportSurface>},
     {"hli_cam_zoom", "N", "Adds N to hli_cam_distance, within its range", Zoom},

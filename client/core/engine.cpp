@@ -25,7 +25,7 @@ bool HasFilteredCommands(const abi::EngineFunctions& functions, bool isXash) {
 bool IsHarmless(std::string_view line) {
     constexpr std::string_view kPlain =
         "impulse|force_centerview|hli_menu|hli_mode|hli_camera|hli_cam_zoom|hli_throttle|hli_trim|invnext|invprev|"
-        "lastinv|"
+        "lastinv|hli_center_stick|hli_gyro_calibrate|"
         "slot1|slot2|slot3|slot4|slot5|slot6|slot7|slot8|slot9|slot10";
     const std::string_view name = line.substr(0, line.find_first_of(" \n"));
     const bool isButton = name.find_first_of("+-") == 0 && FindButtonCommand(name);

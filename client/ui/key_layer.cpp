@@ -13,13 +13,21 @@ constexpr int kKeyF8 = kKeyF1 + 7;
 
 struct UsualJob {
     std::string_view command;
-    bool isForFlight;
+    bool (*applies)(const Settings& settings, bool flight);
     std::string_view keys;  // the first that is free has it
 };
 
-constexpr UsualJob kUsualJobs[] = {{"+rollleft", true, "z|v|n|o|[|kp_ins|kp_slash"},
-                                   {"+rollright", true, "x|b|m|p|]|kp_del|kp_mul"},
-                                   {kMenuCommand, false, "f8|f9|f11|f4|f3|home|l|k|j|h|del|kp_minus|kp_plus"}};
+bool WithFlightKeys(const Settings& settings, bool flight) { return flight && settings.IsOn(Setting::FlightKeys); }
+bool WithClingKey(const Settings& settings, bool flight) {
+    return !flight && settings.Choice<Cling>(Setting::WallCling) != Cling::Always;
+}
+bool InEveryMode(const Settings&, bool) { return true; }
+
+constexpr UsualJob kUsualJobs[] = {{"+rollleft", WithFlightKeys, "z|v|n|o|[|kp_ins|kp_slash"},
+                                   {"+rollright", WithFlightKeys, "x|b|m|p|]|kp_del|kp_mul"},
+                                   {"+hli_rearview", WithFlightKeys, "c|g|i|end|kp_end"},
+                                   {"+hli_cling", WithClingKey, "c|z|x|v|b|g|n|m|i|end|kp_end"},
+                                   {kMenuCommand, InEveryMode, "f8|f9|f11|f4|f3|home|l|k|j|h|del|kp_minus|kp_plus"}};
 
 struct FlightJob {
     Button onFoot;
@@ -137,7 +145,8 @@ void KeyLayer::FindFreeKeys() {
         FirstKey(job.keys, [&](int key) {
             if (!isKnown_[At(key)] && !IsDown(key))
                 Ask(key);
-            return !isBound_[At(key)] && !path_.sticks.Bound().FindKey(key, true);
+            const Bindings& bound = path_.sticks.Bound();
+            return !isBound_[At(key)] && !bound.FindKey(key, true) && !bound.FindKey(key, false);
         });
     }
 }
@@ -156,8 +165,8 @@ ShortText KeyLayer::BoundKeyFor(const char* command, bool flight) const {
 
 int KeyLayer::UsualKeyFor(std::string_view command, bool flight) const {
     for (const UsualJob& job : kUsualJobs) {
-        const bool applies = !job.isForFlight || (flight && path_.settings.IsOn(Setting::FlightKeys));
-        if (job.command == command && applies && BoundKeyFor(job.command.data(), flight).View().empty())
+        if (job.command == command && job.applies(path_.settings, flight) &&
+            BoundKeyFor(job.command.data(), flight).View().empty())
             return FirstKey(job.keys,
                             [&](int key) { return !isBound_[At(key)] && !path_.sticks.Bound().FindKey(key, flight); });
     }

@@ -143,7 +143,8 @@ void PlayerUi::FollowHints(const ServerFacts& server, bool isPlayersView) {
     const auto given = path_.settings.Choice<Mode>(Setting::Mode);
     const Hints::Situation situation{
         static_cast<Mode>(Chosen(Setting::Mode)), given, server.rules.Forced().has_value(),
-        given == Mode::Standard || TakesIntent(server.hookedModes, given) || engine_->isNoClipping() != 0};
+        given == Mode::Standard || TakesIntent(server.hookedModes, given) || engine_->isNoClipping() != 0,
+        given == Mode::Wall ? path_.settings.Choice<Cling>(Setting::WallCling) : Cling::Always};
     if (hints_.Follow(situation, path_.settings.IsOn(Setting::HintsSeen), seconds))
         engine_->setCvarValue(InfoOf(Setting::HintsSeen).name, 1);
 }

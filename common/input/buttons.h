@@ -13,10 +13,10 @@ namespace hli {
 enum class Button {
     Attack, Jump, Duck, Forward, Back, Use, Cancel, Left, Right, MoveLeft, MoveRight, Attack2, Run, Reload, Alt1, Score,
     MoveUp, MoveDown, LookUp, LookDown, RollLeft, RollRight, Strafe, Speed, KeyLook, MouseLook, JoyLook, Graph, Break,
-    Boost, Shift, ThrottleUp, ThrottleDown, FreeLook, HeadLeft, HeadRight, HeadUp, HeadDown,
+    Boost, Shift, ThrottleUp, ThrottleDown, FreeLook, HeadLeft, HeadRight, HeadUp, HeadDown, RearView, Gyro, Cling,
 };
 // clang-format on
-inline constexpr std::size_t kButtonCount = static_cast<std::size_t>(Button::HeadDown) + 1;
+inline constexpr std::size_t kButtonCount = static_cast<std::size_t>(Button::Cling) + 1;
 
 using ButtonMask = std::uint64_t;
 
@@ -36,13 +36,16 @@ inline constexpr ButtonCommand kButtonCommands[] = {
     {"rollright", Button::RollRight, "Roll right, in flight"},
     {"hli_boost", Button::Boost, "Boost, in a craft that has it"},
     {"hli_shift", Button::Shift, "A control's shift binding takes the place of its plain one"},
-    {"hli_throttleup", Button::ThrottleUp, "Open the throttle, by half its travel a second"},
-    {"hli_throttledown", Button::ThrottleDown, "Close the throttle, by half its travel a second"},
+    {"hli_throttleup", Button::ThrottleUp, "Open the throttle, by half its travel a second or by 5% a notch"},
+    {"hli_throttledown", Button::ThrottleDown, "Close the throttle, likewise"},
     {"hli_freelook", Button::FreeLook, "The mouse turns the head, and not the aim"},
     {"hli_headleft", Button::HeadLeft, "Glance left"},
     {"hli_headright", Button::HeadRight, "Glance right"},
     {"hli_headup", Button::HeadUp, "Glance up"},
     {"hli_headdown", Button::HeadDown, "Glance down"},
+    {"hli_rearview", Button::RearView, "Look behind you"},
+    {"hli_gyro", Button::Gyro, "Hold the gyro off, or on with hli_gyro_hold 1"},
+    {"hli_cling", Button::Cling, "Cling to walls or let go, as hli_wall_cling says"},
     {"forward", Button::Forward, "Move forward"},
     {"back", Button::Back, "Move back"},
     {"moveleft", Button::MoveLeft, "Move left"},

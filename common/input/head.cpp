@@ -35,7 +35,7 @@ void Head::Turn(const Buttons& buttons, const Angles& mouse, const Angles& axes,
                      kGlanceYaw * way(Button::HeadLeft, Button::HeadRight), 0},
                     seconds);
 
-    const Angles sum = freeLook + glance + axes;
+    const Angles sum = freeLook + glance + axes + Angles{0, buttons.IsHeld(Button::RearView) ? 180.0 : 0.0, 0};
     angles = {std::clamp(sum.pitch, -90.0, 90.0), WrapSigned(sum.yaw), WrapSigned(sum.roll)};
 }
 

@@ -20,6 +20,6 @@ struct Head {
 };
 
 inline constexpr ButtonMask kHeadKeys =
-    Bits(Button::FreeLook, Button::HeadLeft, Button::HeadRight, Button::HeadUp, Button::HeadDown);
+    Bits(Button::FreeLook, Button::HeadLeft, Button::HeadRight, Button::HeadUp, Button::HeadDown, Button::RearView);
 
 }  // namespace hli

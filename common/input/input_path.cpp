@@ -11,6 +11,8 @@
 namespace hli {
 namespace {
 
+constexpr ButtonMask kOwnKeys = kHeadKeys | Bits(Button::ThrottleUp, Button::ThrottleDown, Button::Cling);
+
 // An engine that only wraps our angles has changed nothing, though the wrap rounds them again.
 bool AreSameAngles(const FloatAngles& a, const FloatAngles& b) {
     constexpr double kWrapRounding = 0.00005;
@@ -52,6 +54,7 @@ struct Frame {
     void StickStage(const FrameContext& frame, bool orbits, Demand& demand) const;
     void BoundAxesStage(const FrameContext& frame, StickAccess access, Demand& demand) const;
     void Orbit(const Angles& turn) const;
+    void FollowCling() const;
     void Turn(const FrameContext& frame, const DeltaAngles& deltaAngles, const PitchLimits& limits) const;
     std::uint16_t TakeButtons(const Demand& demand) const;
     Moves MovesForServer(const Moves& moves, const Angles& view, Command& command) const;
@@ -84,9 +87,11 @@ Command Frame::Run() const {
     Demand demand;
     if (input.running) {
         Gather(frame, demand);
+        FollowCling();
         Turn(frame, demand.deltaAngles, limits);
         if (state.head.IsTurned() || orders.buttons.AnyOf(kHeadKeys) || demand.turnsHead)
             state.head.Turn(orders.buttons, demand.headByMouse, demand.headByAxes, frame.seconds);
+        orders.buttons.ForgetEdges(kOwnKeys);
     }
 
     Command command;
@@ -264,6 +269,13 @@ void Frame::Orbit(const Angles& turn) const {
     state.orbit = {PitchLimits{}.Clamp(pitch), WrapSigned(state.orbit.yaw + turn.yaw), 0};
 }
 
+void Frame::FollowCling() const {
+    const Cling how = state.look.mode == Mode::Wall ? settings.Choice<Cling>(Setting::WallCling) : Cling::Always;
+    const bool isPressed = (orders.buttons.pressed & Bits(Button::Cling)) != 0;
+    state.letsGo =
+        how == Cling::Hold ? !orders.buttons.IsHeld(Button::Cling) : how == Cling::Toggle && state.letsGo != isPressed;
+}
+
 void Frame::Turn(const FrameContext& frame, const DeltaAngles& deltaAngles, const PitchLimits& limits) const {
     if (frame.mode == Mode::Flight)
         state.look.Apply(deltaAngles, frame.seconds,
@@ -288,7 +300,8 @@ Moves Frame::MovesForServer(const Moves& moves, const Angles& view, Command& com
     const Look& look = state.look;
     if (!TakesIntent(input.server->hookedModes, look.mode) || input.noclip)
         return MovesForStockMovement(moves, view, input.noclip || input.inWater);
-    const bool keepsHeading = orders.followsFeet && input.server->hasRules && look.mode == Mode::Wall &&
+    const bool letsGo = state.letsGo && input.server->hasRules && look.mode == Mode::Wall;
+    const bool keepsHeading = orders.followsFeet && input.server->hasRules && look.mode == Mode::Wall && !letsGo &&
                               look.followsSurface && look.IsEasing();
     PackIntent({look.mode, look.followsSurface, look.normal, look.Up(),
                 input.server->hasRules && orders.buttons.IsHeld(Button::Boost), keepsHeading},

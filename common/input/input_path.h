@@ -20,6 +20,7 @@ struct PathState {
     FloatAngles livingAngles{};   // the last command's, which a dead player's commands keep
     Angles orbit;                 // the orbit camera's place about the player
     bool claimsGamepads = false;  // we have bindings for one, so the engine's own reading is muted
+    bool letsGo = false;          // of walls, by hli_wall_cling
 
     // Whether these are finite angles of the engine's own, and not just ours again.
     bool EngineHasSet(const FloatAngles& angles) const;

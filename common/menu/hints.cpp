@@ -117,6 +117,10 @@ void Hints::Draw(const Canvas& canvas, const MenuGame& game) const {
         lines.AddJob("sink", {"+movedown"}, Action::Up);
         lines.AddJob("boost", {"+hli_boost"});
     }
+    if (flight)
+        lines.AddJob("look behind", {"+hli_rearview"});
+    if (shown_->given == Mode::Wall && shown_->bodyFollows && shown_->cling != Cling::Always)
+        lines.AddJob(shown_->cling == Cling::Hold ? "hold to cling" : "cling, or stop clinging", {"+hli_cling"});
     if (shown_->given == Mode::Wall && shown_->bodyFollows)
         lines.AddJob("let go", {"+jump"});
     if (!shown_->isForced)

@@ -13,11 +13,12 @@ public:
         Mode given = Mode::Standard;
         bool isForced = false;
         bool bodyFollows = true;
+        Cling cling = Cling::Always;
 
         bool IsStock() const { return chosen == Mode::Standard && given == chosen; }
         bool operator==(const Situation& other) const {
             return chosen == other.chosen && given == other.given && isForced == other.isForced &&
-                   bodyFollows == other.bodyFollows;
+                   bodyFollows == other.bodyFollows && cling == other.cling;
         }
     };
 

@@ -22,7 +22,9 @@ MenuRow RowOfPress(std::string_view command, const Control& control, const Condi
 void Pages::Keys(MenuRows& rows) {
     rows.title << "Keys";
     for (std::size_t job = 0; job < kKeyJobs; ++job) {
-        const bool flight = kJobs[job].when == When::Flight || game_.Path().State().look.mode == Mode::Flight;
+        const When when = kJobs[job].when;
+        const bool flight =
+            when == When::Always ? game_.Path().State().look.mode == Mode::Flight : when == When::Flight;
         const ShortText key = game_.KeyFor(kJobs[job].command, flight);
         rows.Action({kJobs[job].name, key.View().empty() ? "-" : key.View(), "Choose this, and then press a key."},
                     [this, job] {

@@ -15,7 +15,7 @@ struct Job {
 inline constexpr char kMenuCommand[] = "hli_menu";
 
 // The menu's page of keys has a row for each of the first few.
-inline constexpr std::size_t kKeyJobs = 12;
+inline constexpr std::size_t kKeyJobs = 15;
 inline constexpr Job kJobs[] = {
     {"+rollleft", "Roll left", When::Flight},
     {"+rollright", "Roll right", When::Flight},
@@ -28,10 +28,14 @@ inline constexpr Job kJobs[] = {
     {"+hli_throttleup", "Throttle up", When::Flight},
     {"+hli_throttledown", "Throttle down", When::Flight},
     {"+hli_freelook", "Look round by mouse"},
+    {"+hli_rearview", "Rear view"},
+    {"+hli_cling", "Cling to walls", When::Foot},
+    {"hli_center_stick", "Centre the mouse's stick", When::Flight},
     {kMenuCommand, "This menu"},
     {"+attack", "Fire"},
     {"+attack2", "Secondary fire"},
     {"+hli_shift", "Shift: second jobs"},
+    {"+hli_gyro", "Hold the gyro off or on"},
     {"hli_throttle 1", "Full throttle"},
     {"hli_throttle 0", "Throttle to idle"},
     {"hli_trim pitch 0.02", "Trim nose up"},

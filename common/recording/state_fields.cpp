@@ -44,6 +44,7 @@ void VisitFields(PathState& state, Visitor&& visit) {
     visit("living_angles", kFloat, state.livingAngles[0], state.livingAngles[1], state.livingAngles[2]);
     visit("orbit", kAngle, state.orbit.pitch, state.orbit.yaw);
     visit("claims_gamepads", kFlag, state.claimsGamepads);
+    visit("lets_go", kFlag, state.letsGo);
     visit("flight_owed", kAngle, flight.owed.pitch, flight.owed.yaw, flight.owed.roll);
     visit("drops_nose", kFlag, flight.dropsNose);
     visit("throttle", kThrottle, state.throttle.setting, state.throttle.lever, state.throttle.commandsHold);

@@ -23,6 +23,7 @@ inline constexpr FeelInfo kFeel[] = {
     {Setting::MouseX, "Sideways mouse in flight", 0, 1},
     {Setting::WallEase, "Time to turn onto a wall", 0, 1.5F},
     {Setting::WallFollow, "The view turns onto walls", 0, 1},
+    {Setting::WallCling, "Cling to walls", 0, 2},
     {Setting::CameraDistance, "Camera distance", 16, 320},
     {Setting::CameraLag, "Camera lag", 0, 0.5F},
 };

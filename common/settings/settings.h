@@ -16,6 +16,7 @@
 
 namespace hli {
 
+enum class Cling { Always, Hold, Toggle };
 enum class MouseRole { Look, Stick };
 enum class MouseX { Yaw, Roll };
 enum class CameraKind { First, Chase, Orbit };

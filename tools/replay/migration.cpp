@@ -5,7 +5,7 @@
 
 #include "common/movement/intent.h"
 #include "common/settings/settings.h"
-#include "common/sticks/device.h"
+#include "common/sticks/bindings.h"
 #include "common/sticks/known_devices.h"
 #include "common/text/numbers.h"
 
@@ -60,12 +60,10 @@ Words Migration::Rewrite(std::string_view command) {
                   ", and the movement has changed since. Its commands are checked, but the path may not be the one "
                   "that was played");
     }
-    // A key had only its own bind, and boost did nothing by default.
+    // A key had only its own bind.
     if (Is(words, "hli_mode") && !isRecording_)
         commands.emplace_back("hli_flight_keys 0");
-    if (Is(words, "@map|@course|@airfield") && !std::exchange(hasSetBoost_, true))
-        commands.insert(commands.begin(), "hli_craft_boost 1");
-    hasSetBoost_ = hasSetBoost_ || Is(words, "hli_craft_boost");
+    KeepRules(words, commands);
     if (version_ <= 1 && isRecording_)
         RewriteRecording1(words, commands);
     if (!hasMap_)
@@ -75,6 +73,14 @@ Words Migration::Rewrite(std::string_view command) {
     if (version_ <= 1)
         RewriteVersion1(words, commands);
     return commands;
+}
+
+void Migration::KeepRules(const Words& words, Words& commands) {
+    EraseIf(olderRules_, [&](const std::string& line) { return Is(words, SplitWords(line)[0]); });
+    if (!Is(words, "@map|@course|@airfield"))
+        return;
+    commands.insert(commands.begin(), olderRules_.begin(), olderRules_.end());
+    olderRules_.clear();
 }
 
 void Migration::RewriteVersion1(const Words& words, Words& commands) {

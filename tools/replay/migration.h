@@ -22,6 +22,7 @@ public:
     Words Rewrite(std::string_view command);
 
 private:
+    void KeepRules(const Words& words, Words& commands);
     void RewriteVersion1(const Words& words, Words& commands);
     void RewriteRecording1(Words words, Words& commands);
     void FollowDoubt(const Words& words, Words& commands);
@@ -33,8 +34,9 @@ private:
     Warn warn_;
     bool hasStarted_ = false;
     bool hasMap_ = false;
-    bool hasSetBoost_ = false;
     bool isRecording_ = false;
+    // The defaults that have changed, and that the script has yet to set.
+    Words olderRules_{"hli_craft_boost 1", "hli_craft_ladders 1", "hli_craft_swims 1", "hli_craft_size player"};
 
     // What the script, or its latest recording, has said so far.
     struct Run {
