@@ -9,6 +9,20 @@
 
 namespace hli::test {
 
+// For some seconds after the lag starts, Xash3D for i386 uses few of the server's states, with or without hlinput.
+inline void AddLag(XashClient& player) {
+    player.Command("fakelag 100");
+    player.WaitFrames(60);
+    for (int second = 0; second < 20; ++second) {
+        const std::size_t from = player.Log().size();
+        player.WaitFrames(60);
+        const std::string log = player.Log().substr(from);
+        if (std::count(log.begin(), log.end(), '\n') >= 18)
+            return;
+    }
+    throw std::runtime_error("the server's states do not arrive steadily");
+}
+
 inline double TopPredictedSpeed(const std::string& log) {
     double top = 0;
     std::istringstream words(log);
