@@ -1,5 +1,7 @@
 #include "client/link/prediction.h"
 
+#include <algorithm>
+
 namespace hli {
 namespace {
 
@@ -27,6 +29,10 @@ bool Prediction::Move(abi::playermove_t& pm, const ModMove& mod) {
         return false;
     step_ = hook_.Move(pm, mod);
     ++count_;
+    if (step_.moved && pm.runfuncs != 0) {
+        crash_ = std::max(crash_, step_.crash);
+        slip_ += step_.slip;
+    }
     return step_.moved;
 }
 

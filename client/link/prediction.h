@@ -1,6 +1,8 @@
 // The client's side of the movement hook. Prediction runs commands oldest first, so the last step is the newest.
 #pragma once
 
+#include <utility>
+
 #include "client/core/engine.h"
 #include "common/hook/player_hook.h"
 
@@ -20,12 +22,18 @@ public:
     const HookStep& Step() const { return step_; }
     unsigned Count() const { return count_; }  // of the commands so far
 
+    // What has happened since the last call, with each command counted only the first time that it is predicted.
+    double TakeCrash() { return std::exchange(crash_, 0); }  // the strongest
+    Vec3 TakeSlip() { return std::exchange(slip_, Vec3{0}); }
+
 private:
     const Engine& engine_;
     std::optional<bool> knowsLayout_;
     PlayerHook hook_;
     HookStep step_;
     unsigned count_ = 0;
+    double crash_ = 0;
+    Vec3 slip_{0};
 };
 
 // A mod's HUD_PlayerMove, with the hook round it.

@@ -34,7 +34,7 @@ DemoLook LookInDemo(const Engine& engine, const abi::RefParams& params) {
     constexpr int kLastWireWithTiltedEye = 2;
     if (wire <= kLastWireWithTiltedEye)
         return {look, true, {glm::dvec2(TiltedEye(kUp * StockEyeHeight(false), look.Up())), sent.z}};
-    return {look, true, TiltedEye(sent, look.Up())};
+    return {look, true, TiltedEye(sent, EyesUp(look.mode, look.Up()))};
 }
 
 }  // namespace hli

@@ -1,5 +1,7 @@
 #include "client/view/view.h"
 
+#include <utility>
+
 #include "common/movement/eye.h"
 
 namespace hli {
@@ -86,7 +88,7 @@ void FixGun(abi::Entity& gun, const Angles& aim, const Vec3& oldView, const Vec3
 
 }  // namespace
 
-void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPerson) {
+void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPerson, const Vec3& slip) {
     // A paused mod leaves the last view, which is fixed already.
     if (params.paused || !IsInRange(params))
         return;
@@ -94,24 +96,25 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
     if (params.demoPlayback)
         demo_ = LookInDemo(engine_, params);
     const Look& look = ShownLook(path);
-    const Vec3 origin = LoadVector(params.playerOrigin.data());
     isPlayers_ = IsPlayersView(params);
     speed_ = glm::length(LoadVector(params.playerVelocity.data()));
-    const Vec3 modsOffset = LoadVector(params.viewHeight.data());
-    const Vec3 modsEye = origin + modsOffset;
-    eye_ = origin + (demo_ ? demo_->eyeOffset : isHooked_ ? TiltedEye(modsOffset, look.Up()) : modsOffset);
+    const Vec3 modsEye = LoadVector(params.playerOrigin.data()) + LoadVector(params.viewHeight.data());
+    const Vec3 jump = PlaceEye(params, look) + (look.mode == Mode::Flight ? slip : Vec3{0});
     ownAim_.reset();
     if (isPlayers_ && !look.IsUpright())
         ownAim_ = {LoadAngles(params.aimAngles.data()), *eye_ - modsEye};
     const double sag =
         stairSag_.Update(params.playerOrigin[2], params.onGround && !params.smoothing, SaneSeconds(params.frameTime));
 
-    smoothsSteps_ = (demo_ ? demo_->isHooked : isHooked_) && isPlayers_ && look.mode == Mode::Wall;
-    if (smoothsSteps_)
-        *eye_ +=
-            steps_.Lag(*eye_, look.normal, params.onGround != 0, SaneSeconds(params.frameTime), EngineTracer(engine_));
+    const bool isHooked = (demo_ ? demo_->isHooked : isHooked_) && isPlayers_;
+    const bool climbs = isHooked && look.mode == Mode::Wall;
+    const double seconds = SaneSeconds(params.frameTime);
+    smoothsSteps_ = climbs || (isHooked && look.mode == Mode::Flight);
+    if (climbs)
+        *eye_ += steps_.Lag(*eye_, look.normal, params.onGround != 0, seconds, EngineTracer(engine_));
     else
         steps_ = {};
+    *eye_ += jumps_.Lag(*eye_, isHooked ? jump : Vec3{0}, seconds, EngineTracer(engine_));
     const bool hasCamera = path.settings.Choice<CameraKind>(Setting::Camera) != CameraKind::First;
     if (hasCamera && IsPlayersView(params)) {
         PlaceCamera(params, path, sag);
@@ -127,6 +130,19 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
     if (path.State().head.IsTurned())
         StoreAngles(ToAngles(path.State().head.Picture(FromAngles(LoadAngles(params.viewAngles.data())), look.Up())),
                     params.viewAngles.data());
+}
+
+// Returns how far the eye has jumped about the origin. After a flight it stays a craft's until the view has settled.
+Vec3 View::PlaceEye(const abi::RefParams& params, const Look& look) {
+    const bool hadCraftsEye =
+        std::exchange(hasCraftsEye_, look.mode == Mode::Flight || (hasCraftsEye_ && look.IsEasing()));
+    const Vec3 modsOffset = LoadVector(params.viewHeight.data());
+    const Vec3 offset = demo_                         ? demo_->eyeOffset
+                        : isHooked_ && !hasCraftsEye_ ? TiltedEye(modsOffset, look.Up())
+                                                      : modsOffset;
+    eye_ = LoadVector(params.playerOrigin.data()) + offset;
+    const Vec3 before = std::exchange(eyeOffset_, offset).value_or(offset);
+    return hasCraftsEye_ || hadCraftsEye ? offset - before : Vec3{0};
 }
 
 void View::Spectate(abi::RefParams& params, Bodies& bodies) {

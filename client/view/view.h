@@ -15,7 +15,8 @@ class View {
 public:
     explicit View(const Engine& engine) : engine_(engine) {}
 
-    void Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPerson);
+    // The slip is how far prediction has moved a ship at once since the last frame.
+    void Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPerson, const Vec3& slip);
 
     // If the picture is from where the mod takes a posed player's eye to be, it becomes that player's view.
     void Spectate(abi::RefParams& params, Bodies& bodies);
@@ -39,6 +40,7 @@ public:
     bool IsPlayers() const { return isPlayers_; }
 
 private:
+    Vec3 PlaceEye(const abi::RefParams& params, const Look& look);
     void FixFirstPerson(abi::RefParams& params, const Vec3& modsEye, const Vec3& ownUp, double sag);
     Angles ViewWithAimsRoll(const abi::RefParams& params);
     void FixThirdPerson(abi::RefParams& params, const Vec3& modsEye) const;
@@ -54,6 +56,9 @@ private:
     std::optional<bool> modOverwritesRoll_;
     StairSag stairSag_;
     StepSmoother steps_;
+    JumpSmoother jumps_;
+    std::optional<Vec3> eyeOffset_;  // in the last frame
+    bool hasCraftsEye_ = false;
     bool smoothsSteps_ = false;  // in the place of the mod
     Camera camera_;
 };

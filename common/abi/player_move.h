@@ -13,7 +13,7 @@ enum : int { MOVETYPE_NONE = 0, MOVETYPE_WALK = 3, MOVETYPE_FLY = 5, MOVETYPE_TO
 enum : int { SOLID_NOT = 0, SOLID_TRIGGER = 1, SOLID_BBOX = 2, SOLID_SLIDEBOX = 3, SOLID_BSP = 4 };
 enum : int { CONTENTS_EMPTY = -1, CONTENTS_SOLID = -2, CONTENTS_WATER = -3, CONTENTS_SLIME = -4, CONTENTS_LAVA = -5,
              CONTENTS_SKY = -6, CONTENTS_LADDER = -16 };
-enum : int { PM_TRACELINE_PHYSENTSONLY = 0 };
+enum : int { PM_TRACELINE_PHYSENTSONLY = 0, PM_STUDIO_IGNORE = 1 };
 // clang-format on
 
 inline constexpr std::size_t kMaxPhysicalEntities = 600;

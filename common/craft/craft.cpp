@@ -5,6 +5,7 @@
 #include <glm/common.hpp>
 
 #include "common/craft/plane.h"
+#include "common/craft/slip.h"
 #include "common/math/geometry.h"
 #include "common/movement/footing.h"
 #include "common/movement/gravity.h"
@@ -21,13 +22,16 @@ Thrust ThrustOf(const Body& body, const MoveCommand& command, const Physics& phy
     const double fullMove = hasOwnSpeed ? std::min(physics.maxSpeed, kKeyMove) : physics.maxSpeed;
     const bool isPlane = rules.Flies() == Craft::Plane;
     const bool pulls = body.onGround && !isPlane && (command.buttons & kUseButton) != 0;
+    // A hull that has shrunk by itself keeps its speed.
+    const bool creeps =
+        body.ducked && !isPlane && (rules.Size() == CraftSize::Player || (command.buttons & kDuckButton) != 0);
     const Moves& moves = command.moves;
     const Vec3 asked = isPlane ? kForward * moves.forward : Vec3{moves.forward, -moves.side, moves.up};
 
     Thrust thrust;
     thrust.attitude = FromAngles(command.angles);
     if (fullMove > 0)
-        thrust.throttle = NoLongerThan(asked / fullMove, pulls ? kSlowed : 1) * (body.ducked && !isPlane ? kSlowed : 1);
+        thrust.throttle = NoLongerThan(asked / fullMove, pulls ? kSlowed : 1) * (creeps ? kSlowed : 1);
     thrust.topSpeed = (hasOwnSpeed ? rules[Rule::Speed] : std::max(physics.maxSpeed, 0.0)) *
                       (command.intent.boosts ? rules[Rule::Boost] : 1);
     thrust.response = rules[Rule::Response];
@@ -58,7 +62,9 @@ Motion DriftMotion(const Vec3& before, const Thrust& thrust) {
     });
 }
 
-void Travel(Body& body, Motion motion, const Thrust& thrust, const Physics& physics, Collider& collider) {
+// Returns the speed that was lost against faces.
+double Travel(Body& body, Motion motion, const Thrust& thrust, const Physics& physics, Collider& collider,
+              WayPast* way = nullptr) {
     if (physics.ownFlight) {
         const Vec3 own = physics.ownFlight->Velocity(thrust, body.velocity, motion.velocity);
         if (IsFinite(own))
@@ -67,39 +73,44 @@ void Travel(Body& body, Motion motion, const Thrust& thrust, const Physics& phys
     assert(IsFinite(motion.velocity) && IsFinite(motion.mean));
     body.velocity = motion.velocity;
     const Vec3 travel = glm::min(glm::max(motion.mean, -physics.maxVelocity), physics.maxVelocity);
-    collider.Slide(body, travel + physics.baseVelocity, thrust.seconds);
+    collider.Slide(body, travel + physics.baseVelocity, thrust.seconds, way);
+    return glm::distance(motion.velocity, body.velocity);
 }
 
 struct Flown {
     PlaneState plane = PlaneState::None;
     std::optional<Trace> runway;  // what the craft has landed on
+    double crash = 0;
+    Vec3 slip{0};
 };
 
 Flown FlyPlane(Body& body, const Thrust& thrust, const Physics& physics, Collider& collider) {
     const Plane plane(thrust, physics.rules[Rule::Stall], physics.gravity, collider.up);
     const auto start = plane.FindRunway(body, collider);
-    Travel(body, start ? plane.Roll(body.velocity, start->normal) : plane.Fly(body.velocity), thrust, physics,
-           collider);
+    const double crash = Travel(body, start ? plane.Roll(body.velocity, start->normal) : plane.Fly(body.velocity),
+                                thrust, physics, collider);
 
     const auto runway = plane.FindRunway(body, collider);
     body.onGround = runway.has_value();
     if (!runway)
-        return {plane.IsStalled(body.velocity) ? PlaneState::Stalled : PlaneState::Flying, std::nullopt};
+        return {plane.IsStalled(body.velocity) ? PlaneState::Stalled : PlaneState::Flying, std::nullopt, crash};
     body.origin = runway->end;
     body.velocity = AlongPlane(body.velocity, runway->normal);
     collider.NoteTouch(*runway, body.velocity);
-    return {PlaneState::Rolling, runway};
+    return {PlaneState::Rolling, runway, crash};
 }
 
-Flown Fly(Body& body, const MoveCommand& command, const Physics& physics, Collider& collider) {
+Flown Fly(Body& body, const MoveCommand& command, const Physics& physics, const Tracer& world, Collider& collider) {
     const Thrust thrust = ThrustOf(body, command, physics);
     const Craft craft = physics.rules.Flies();
     if (craft == Craft::Plane)
         return FlyPlane(body, thrust, physics, collider);
     const bool wasOnGround = body.onGround;
-    Travel(body, craft == Craft::Ship ? ShipMotion(body.velocity, thrust) : DriftMotion(body.velocity, thrust), thrust,
-           physics, collider);
-    return {PlaneState::None, Land(body, wasOnGround, collider)};
+    Slip slip(world, physics, thrust.attitude * thrust.throttle);
+    const double crash =
+        Travel(body, craft == Craft::Ship ? ShipMotion(body.velocity, thrust) : DriftMotion(body.velocity, thrust),
+               thrust, physics, collider, &slip);
+    return {PlaneState::None, Land(body, wasOnGround, collider), crash, slip.Shift()};
 }
 
 }  // namespace
@@ -108,15 +119,19 @@ MoveResult StepCraft(const Body& body, const MoveCommand& command, const Physics
     MoveResult result;
     result.body = body;
     result.body.velocity = ClampedEachAxis(body.velocity, physics.maxVelocity);
+    result.body.ducked = body.ducked || physics.rules.Size() == CraftSize::Small;
     // A flier has left no surface to fall back to.
     result.surface = GravitysUp(physics.rules, body.origin, kUp);
-    Collider collider(world, HullOf(body), result.touches, result.surface);
+    Collider collider(world, HullOf(result.body), result.touches, result.surface);
     Flown flown;
-    result.stuck = !collider.MoveFreely(result.body, [&] { flown = Fly(result.body, command, physics, collider); });
+    result.stuck =
+        !collider.MoveFreely(result.body, [&] { flown = Fly(result.body, command, physics, world, collider); });
     if (result.stuck)
         return result;
     result.body.velocity = ClampedEachAxis(result.body.velocity, physics.maxVelocity);
     result.plane = flown.plane;
+    result.crash = flown.crash;
+    result.slip = flown.slip;
     result.groundEntity = flown.runway ? flown.runway->entity : kNoEntity;
     return result;
 }

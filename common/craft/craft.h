@@ -44,8 +44,8 @@ protected:
     ~OwnFlight() = default;
 };
 
-// Flies the body through one command as physics.rules say, in the stance that it has. The command must be as the server
-// receives it. At most 2 * 9 + 2 * (kMaxBumps + 4) traces.
+// Flies the body through one command as physics.rules say. It may take the ducked hull, and never gives that up. The
+// command must be as the server receives it. At most 2 * 9 + 2 * (kMaxBumps + 4) traces, and those of a Slip.
 MoveResult StepCraft(const Body& body, const MoveCommand& command, const Physics& physics, const Tracer& world);
 
 }  // namespace hli

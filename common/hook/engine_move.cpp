@@ -2,11 +2,28 @@
 
 #include <algorithm>
 #include <cstring>
+#include <glm/vector_relational.hpp>
 #include <utility>
 
-#include "common/movement/doors.h"
+#include "common/movement/marks.h"
 
 namespace hli {
+namespace {
+
+bool IsMarked(const abi::physent_t& entity, Mark mark) {
+    return HasMark(entity.sequence, mark) && entity.solid == abi::SOLID_BSP;
+}
+
+// The entity's box, as it is before any turn.
+std::pair<Vec3, Vec3> BoxOf(const abi::playermove_t& pm, const abi::physent_t& entity) {
+    float mins[3]{};
+    float maxs[3]{};
+    if (entity.model)
+        pm.PM_GetModelBounds(entity.model, mins, maxs);
+    return {LoadVector(entity.origin) + LoadVector(mins), LoadVector(entity.origin) + LoadVector(maxs)};
+}
+
+}  // namespace
 
 bool HasKnownLayout(const abi::playermove_t& pm) {
     // In a longer structure these places hold other entities, or nothing. No pointer is followed before they agree.
@@ -48,9 +65,9 @@ Trace EngineWorld::TraceOf(const abi::pmtrace_t& trace) const {
                trace.ent};
     if (trace.ent > 0 && trace.ent < pm_.numphysent) {
         const abi::physent_t& entity = pm_.physents[trace.ent];
-        const bool isCrate = entity.movetype == abi::MOVETYPE_PUSHSTEP;
-        read.climbable = entity.solid == abi::SOLID_BSP || isCrate;
-        read.door = entity.solid == abi::SOLID_BSP && entity.sequence == kDoorMark;
+        read.crate = entity.movetype == abi::MOVETYPE_PUSHSTEP;
+        read.climbable = (entity.solid == abi::SOLID_BSP || read.crate) && !HasMark(entity.sequence, Mark::Unclimbable);
+        read.door = IsMarked(entity, Mark::Door);
     }
     return read;
 }
@@ -68,6 +85,32 @@ bool EngineWorld::HitsSky(const Vec3& start, const Vec3& end) const {
 
 Vec3 EngineWorld::HalfSizeOf(Hull hull) const {
     return (LoadVector(pm_.player_maxs[NumberOf(hull)]) - LoadVector(pm_.player_mins[NumberOf(hull)])) / 2.0;
+}
+
+bool EngineWorld::HasControlIn(const Vec3& mins, const Vec3& maxs) const {
+    return std::any_of(pm_.physents, pm_.physents + pm_.numphysent, [&](const abi::physent_t& entity) {
+        if (!IsMarked(entity, Mark::Control))
+            return false;
+        const auto [low, high] = BoxOf(pm_, entity);
+        return glm::all(glm::lessThan(low, maxs)) && glm::all(glm::lessThan(mins, high));
+    });
+}
+
+int EngineWorld::FindVehicle() const {
+    // A server lists no entity that is further away.
+    constexpr float kDeepest = 256;
+    // An open platform holds as much air as its rider would stand in.
+    constexpr float kOverPlatform = 72;
+    const auto isVehicle = [](const abi::physent_t& entity) { return IsMarked(entity, Mark::Vehicle); };
+    if (std::none_of(pm_.physents, pm_.physents + pm_.numphysent, isVehicle))
+        return kNoEntity;
+    float below[3]{pm_.origin[0], pm_.origin[1], pm_.origin[2] - kDeepest};
+    const abi::pmtrace_t floor = pm_.PM_PlayerTrace(pm_.origin, below, abi::PM_STUDIO_IGNORE, -1);
+    if (floor.ent <= 0 || floor.ent >= pm_.numphysent || !isVehicle(pm_.physents[floor.ent]))
+        return kNoEntity;
+    const bool isInside =
+        floor.fraction * kDeepest < kOverPlatform || pm_.origin[2] < BoxOf(pm_, pm_.physents[floor.ent]).second.z;
+    return isInside ? floor.ent : kNoEntity;
 }
 
 bool EngineWorld::TouchesLadder() const {

@@ -29,12 +29,15 @@ public:
 
     Trace Move(const Vec3& start, const Vec3& end, Hull hull) const override;
     bool HitsSky(const Vec3& start, const Vec3& end) const override;
+    bool HasControlIn(const Vec3& mins, const Vec3& maxs) const override;
     Vec3 HalfSizeOf(Hull hull) const override;
 
     Trace TraceOf(const abi::pmtrace_t& trace) const;
     const Asked& LastAsked() const { return last_; }
     bool HasStartedInSolid() const { return hasStartedInSolid_; }  // any trace so far
     bool TouchesLadder() const;
+    // The train or lift that the player is inside, or kNoEntity. It traces only if there is one about.
+    int FindVehicle() const;
 
 private:
     int NumberOf(Hull hull) const;

@@ -46,21 +46,55 @@ hli_flight_function KeepModsBooks(const ModsPlayer& player, bool hasLanded, doub
     return fly;
 }
 
+// The ducked hull is the mod's to give, with its eye and its flags. It is asked in a command that takes no time, and in
+// the air, where ducking takes none either.
+bool HaveModDuck(const ModsPlayer& player, double topSpeed) {
+    abi::playermove_t& pm = player.pm;
+    const abi::usercmd_t command = pm.cmd;
+    pm.cmd.msec = 0;
+    pm.cmd.buttons = kDuckButton;
+    pm.oldbuttons = 0;
+    pm.flags &= ~abi::FL_ONGROUND;
+    KeepModsBooks(player, false, topSpeed);
+    pm.cmd = command;
+    return (pm.flags & abi::FL_DUCKING) != 0;
+}
+
 }  // namespace
 
 MoveResult FlyRoundMod(const ModsPlayer& player, const MoveCommand& command, Physics physics) {
     abi::playermove_t& pm = player.pm;
     Body body = BodyOf(pm);
+    const Vec3 start = body.origin;
+    const int vehicle = physics.rules.Flies() == Craft::Plane ? kNoEntity : player.world.FindVehicle();
+    if (vehicle != kNoEntity) {
+        body.onGround = false;
+        pm.flags &= ~abi::FL_ONGROUND;
+    }
+    const std::uint16_t buttons = pm.cmd.buttons;
+    if (body.ducked && physics.rules.Size() == CraftSize::Small)
+        pm.cmd.buttons |= kDuckButton;
     const hli_flight_function fly = KeepModsBooks(player, body.onGround, physics.maxSpeed);
+    pm.cmd.buttons = buttons;
     body.origin = LoadVector(pm.origin);
     body.ducked = (pm.flags & abi::FL_DUCKING) != 0;
 
     MoveCommand received = WithMovesQuantized(command);
     const CallbackFlight ownFlight(fly, &pm, received);
     physics.ownFlight = fly ? &ownFlight : nullptr;
-    if ((pm.flags & abi::FL_FROZEN) != 0)
+    if ((pm.flags & (abi::FL_FROZEN | abi::FL_ONTRAIN)) != 0)
         Freeze(received, physics);
-    const MoveResult result = StepCraft(body, received, physics, player.world);
+    MoveResult result = StepCraft(body, received, physics, player.world);
+    if (result.body.ducked && !body.ducked && !HaveModDuck(player, physics.maxSpeed)) {
+        physics.rules.Set(Rule::Size, static_cast<double>(CraftSize::Player));
+        result = StepCraft(body, received, physics, player.world);
+    }
+    result.slip += body.origin - start;
+    // An engine carries only those who stand on a thing, and a train heeds only them.
+    if (vehicle != kNoEntity && !result.body.onGround) {
+        result.body.onGround = true;
+        result.groundEntity = vehicle;
+    }
 
     StoreMove(result, pm);
     StoreAim(pm);

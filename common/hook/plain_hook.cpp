@@ -18,6 +18,9 @@ public:
     explicit CallbackTracer(const hli_world& world) : world_(world) {}
 
     Trace Move(const Vec3& start, const Vec3& end, Hull hull) const override {
+        // The callback knows only the player's two hulls.
+        if (hull == Hull::Point)
+            return {1, end};
         float from[3];
         float to[3];
         StoreVector(start, from);
@@ -125,7 +128,7 @@ HookStep PlainRun::Move() const {
         MoveBody(AsRuled(command, done), done);
     }
     if (!done.moved)
-        LeaveToGame(command, situation, done.viewUp);
+        LeaveToGame(command, situation, EyesUp(done.mode, done.viewUp));
     return done;
 }
 

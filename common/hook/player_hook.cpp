@@ -11,15 +11,16 @@ bool IsActive(const abi::playermove_t& pm) {
     const bool movesItself =
         pm.movetype == abi::MOVETYPE_WALK || pm.movetype == abi::MOVETYPE_FLY || pm.movetype == abi::MOVETYPE_NOCLIP;
     const Vec3 origin = LoadVector(pm.origin);
-    return movesItself && pm.dead == 0 && pm.spectator == 0 && pm.iuser1 <= 0 && (pm.flags & abi::FL_ONTRAIN) == 0 &&
+    return movesItself && pm.dead == 0 && pm.spectator == 0 && pm.iuser1 <= 0 &&
            glm::dot(origin, origin) < kFarthest * kFarthest;
 }
 
 // As the mod's last command left the player.
 bool Swims(const abi::playermove_t& pm) { return pm.waterlevel >= 2 || pm.waterjumptime > 0; }
 
-bool CraftGivesWay(const abi::playermove_t& pm, const Rules& rules, const EngineWorld& world) {
-    return (Swims(pm) && rules.IsOn(Rule::Swims)) ||
+bool CraftGivesWay(const abi::playermove_t& pm, const HookTerms& terms, const EngineWorld& world) {
+    const Rules& rules = terms.rules;
+    return terms.falls || (Swims(pm) && rules.IsOn(Rule::Swims)) ||
            (rules.IsOn(Rule::Ladders) && (pm.movetype == abi::MOVETYPE_FLY || world.TouchesLadder()));
 }
 
@@ -46,20 +47,26 @@ HookStep PlayerHook::Move(abi::playermove_t& pm, const ModMove& mod, const std::
     const bool isInNoclip = pm.movetype == abi::MOVETYPE_NOCLIP;
     const EngineWorld world(pm, hulls_);
     if (step.mode != Mode::Standard && isActive && !isInNoclip &&
-        !(step.mode == Mode::Flight && CraftGivesWay(pm, terms.rules, world))) {
+        !(step.mode == Mode::Flight && CraftGivesWay(pm, terms, world))) {
         Physics physics = PhysicsOf(pm);
         physics.rules = terms.rules;
         physics.lastSurface = lastSurface;
         physics.medium = Swims(pm) ? Medium::Water : pm.movetype == abi::MOVETYPE_FLY ? Medium::Ladder : Medium::Air;
         const ModsPlayer player{pm, mod, world, hulls_};
-        const MoveResult result = step.mode == Mode::Flight ? FlyRoundMod(player, AsRuled(command, step), physics)
-                                                            : WalkByMod(player, AsRuled(command, step), physics);
+        MoveCommand ruled = AsRuled(command, step);
+        ruled.intent.letsGo = ruled.intent.letsGo || terms.falls;
+        const MoveResult result =
+            step.mode == Mode::Flight ? FlyRoundMod(player, ruled, physics) : WalkByMod(player, ruled, physics);
         // The mod has its own ways of freeing a flier, and of telling a door that it is crushing one.
         if (!result.stuck) {
             step.moved = true;
             step.surface = result.surface;
             step.plane = result.plane;
             step.velocity = result.body.velocity;
+            step.slip = result.slip;
+            step.crash = result.crash;
+            step.uses = result.uses;
+            step.isOnEntity = result.groundEntity > kWorldEntity;
             return step;
         }
     }

@@ -24,7 +24,9 @@ MoveResult MoveInMode(const Body& body, const MoveCommand& command, const Physic
     if (command.intent.mode == Mode::Wall)
         return WalkOnAnySurface(body, command, physics, world);
     MoveResult result = StepCraft(body, command, physics, world);
-    if (!result.stuck)
+    if (result.body.ducked)
+        result.body.duckMsec = 0;
+    if (!result.stuck && physics.rules.Size() != CraftSize::Small)
         ChangeStance(result.body, command, world);
     return result;
 }
@@ -39,7 +41,7 @@ MoveResult StepBody(const Body& body, const MoveCommand& command, const Physics&
     start.velocity = ClampedEachAxis(body.velocity, physics.maxVelocity);
     MoveResult result = MoveInMode(start, received, physics, world);
     result.body.velocity = ClampedEachAxis(result.body.velocity, physics.maxVelocity);
-    result.eyeOffset = TiltedEye(kUp * EyeHeight(result.body), received.intent.viewUp);
+    result.eyeOffset = TiltedEye(kUp * EyeHeight(result.body), EyesUp(received.intent.mode, received.intent.viewUp));
     return result;
 }
 

@@ -33,6 +33,7 @@ HookTerms TermsIn(const char* physInfo) {
     if (wire.holdsBody)
         terms.heldOn = ParseSurface(ValueIn(physInfo, kSurfaceKey).CString()).value_or(kUp);
     terms.longJump = ValueIn(physInfo, "slj").View() == "1";
+    terms.falls = ValueIn(physInfo, kFallsKey).View() == "1";
     return terms;
 }
 

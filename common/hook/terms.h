@@ -11,6 +11,7 @@ struct HookTerms {
     Rules rules = Rules::OfStockServer();
     std::optional<Vec3> heldOn{};  // the surface of a body that the server is holding still
     bool longJump = false;
+    bool falls = false;
 };
 
 HookTerms TermsIn(const char* physInfo);
@@ -25,7 +26,7 @@ private:
     HookTerms terms_;
 };
 
-// All of a step that does not depend on the world. A player who is dead, spectating or driving a train is not active.
+// All of a step that does not depend on the world. A player who is dead or spectating is not active.
 HookStep StartStep(const MoveCommand& command, const HookTerms& terms, bool isActive);
 
 // Whether the hook has nothing at all to do with the command.

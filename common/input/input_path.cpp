@@ -304,7 +304,7 @@ Moves Frame::MovesForServer(const Moves& moves, const Angles& view, Command& com
     const bool keepsHeading = orders.followsFeet && input.server->hasRules && look.mode == Mode::Wall && !letsGo &&
                               look.followsSurface && look.IsEasing();
     PackIntent({look.mode, look.followsSurface, look.normal, look.Up(),
-                input.server->hasRules && orders.buttons.IsHeld(Button::Boost), keepsHeading},
+                input.server->hasRules && orders.buttons.IsHeld(Button::Boost), keepsHeading, letsGo},
                command.impactIndex, command.impactPosition.data());
     if (!keepsHeading)
         return moves;

@@ -90,6 +90,9 @@ struct MoveResult {
     int groundEntity = kNoEntity;
     PlaneState plane = PlaneState::None;
     Vec3 eyeOffset{0};
+    Vec3 slip{0};       // how far a craft was moved at once, to get it past an edge
+    double crash = 0;   // the speed that a craft lost against faces
+    bool uses = false;  // a walker is walking at a button or a charger
     Touches touches;
     bool stuck = false;  // the body began in solid, too deep to be nudged out, and has not moved
 };

@@ -86,6 +86,13 @@ bool Collider::IsSky(const Trace& hit) const {
     return world_.HitsSky(hit.end, hit.end - hit.normal * (toFace + kDepth));
 }
 
+bool Collider::FacesControl(const Trace& hit) const {
+    // Less than most walls are thick.
+    constexpr double kDepth = 12;
+    const Vec3 ahead = hit.end - hit.normal * kDepth;
+    return world_.HasControlIn(ahead - world_.HalfSizeOf(hull_), ahead + world_.HalfSizeOf(hull_));
+}
+
 std::optional<Vec3> Collider::FreeSpotNear(const Vec3& origin) const {
     constexpr double kNudge = 1.0 / 32;
     constexpr Vec3 kNudges[] = {{0, 0, 0},  {1, 1, 1},    {-1, -1, 1}, {1, -1, 1}, {-1, 1, 1},
@@ -98,7 +105,7 @@ std::optional<Vec3> Collider::FreeSpotNear(const Vec3& origin) const {
     return std::nullopt;
 }
 
-void Collider::Slide(Body& body, Vec3 travel, double seconds) {
+void Collider::Slide(Body& body, Vec3 travel, double seconds, WayPast* way) {
     const Vec3 wanted = travel;
     ClipPlanes planes;
     Vec3 clearance{0};
@@ -109,6 +116,10 @@ void Collider::Slide(Body& body, Vec3 travel, double seconds) {
             break;
         NoteTouch(trace, body.velocity);
         seconds *= 1 - trace.fraction;
+        if (way && way->Take(body, trace, travel)) {
+            hull_ = HullOf(body);
+            continue;
+        }
         planes.Add(trace.normal);
         travel = planes.Clip(wanted);
         clearance += Clearance(trace);

@@ -32,6 +32,16 @@ private:
     std::size_t count_ = 0;
 };
 
+// A way on for a body that has hit a face.
+class WayPast {
+public:
+    // Moves the body to where it can go on, perhaps in its other hull, or returns false.
+    virtual bool Take(Body& body, const Trace& face, const Vec3& travel) = 0;
+
+protected:
+    ~WayPast() = default;
+};
+
 // One hull in the world, and a record of what it has touched.
 class Collider {
 public:
@@ -54,6 +64,9 @@ public:
 
     // Whether the face that the hull has hit is sky.
     bool IsSky(const Trace& hit) const;
+
+    // Whether a button or a charger is on that face, or set into it, in front of the hull.
+    bool FacesControl(const Trace& hit) const;
 
     // Runs `move`, which moves the body, and sees that it starts and ends in the open. Returns false, with the body as
     // it was, if it is too deep in solid. Usually this costs no trace, since the move's own have shown as much.
@@ -83,7 +96,7 @@ public:
     std::optional<Vec3> FreeSpotNear(const Vec3& origin) const;
 
     // Moves at the speed `travel` along whatever is in the way, and clips the body's velocity to match.
-    void Slide(Body& body, Vec3 travel, double seconds);
+    void Slide(Body& body, Vec3 travel, double seconds, WayPast* way = nullptr);
 
     void NoteTouch(const Trace& hit, const Vec3& velocity);
 

@@ -1,12 +1,9 @@
-// Which brushes a walker waits at instead of climbing. Prediction cannot tell a door from a wall, so the server marks
-// each one in its `sequence`, which reaches the client and which a brush does not use.
+// Which doors a walker waits at instead of climbing. The server marks them: see marks.h.
 #pragma once
 
 #include <string_view>
 
 namespace hli {
-
-inline constexpr int kDoorMark = 201;
 
 inline constexpr std::string_view kSlidingDoorClass = "func_door";
 inline constexpr std::string_view kSwingingDoorClass = "func_door_rotating";

@@ -11,6 +11,7 @@
 // With bit 2 clear, the surface's first coordinate numbers a form, and the second is that form's to use.
 //
 //   form 1   flight; bit 0 boost
+//   form 2   wall mode that does not cling; bit 0 the view stays upright
 //
 // The engines truncate value * 8 and differ in how they write a sign, so only whole non-negative eighths are used.
 
@@ -28,6 +29,8 @@ constexpr unsigned kIndexQuarterShift = 3;
 constexpr unsigned kLaterForm = 3;
 constexpr unsigned kFlightForm = 1;
 constexpr unsigned kBoostBit = 1;
+constexpr unsigned kLettingGoForm = 2;
+constexpr unsigned kStaysUprightBit = 1;
 constexpr float kWireScale = 8;
 constexpr float kLargestWord = 32767;
 
@@ -84,7 +87,10 @@ std::optional<unsigned> ParseDigits(const char* text) {
 
 void PackIntent(const MoveIntent& intent, int& impactIndex, float impactPosition[3]) {
     const bool boosts = intent.boosts && intent.mode == Mode::Flight;
-    const auto surface = boosts ? std::array{kFlightForm, kBoostBit} : Encode(intent.surface);
+    const bool letsGo = intent.letsGo && intent.mode == Mode::Wall;
+    const auto surface = boosts   ? std::array{kFlightForm, kBoostBit}
+                         : letsGo ? std::array{kLettingGoForm, intent.viewFollows ? 0 : kStaysUprightBit}
+                                  : Encode(intent.surface);
     const auto viewUp = Encode(intent.viewUp);
     const unsigned whole[3] = {surface[0], surface[1], viewUp[0]};
     unsigned spread = viewUp[1];
@@ -93,8 +99,8 @@ void PackIntent(const MoveIntent& intent, int& impactIndex, float impactPosition
         impactPosition[i] = static_cast<float>(word) / kWireScale;
     }
     const bool keepsHeading = intent.keepsHeading && intent.mode == Mode::Wall && intent.viewFollows;
-    const unsigned mode = boosts         ? kLaterForm
-                          : keepsHeading ? kLaterForm | kUprightBit
+    const unsigned mode = boosts || letsGo ? kLaterForm
+                          : keepsHeading   ? kLaterForm | kUprightBit
                                          : static_cast<unsigned>(intent.mode) | (intent.viewFollows ? 0 : kUprightBit);
     impactIndex = static_cast<int>(mode | spread << kIndexQuarterShift);
 }
@@ -117,6 +123,8 @@ MoveIntent UnpackIntent(int impactIndex, const float impactPosition[3]) {
         return {Mode::Wall, true, Decode(whole[0], whole[1]), Decode(whole[2], spread), false, true};
     if (whole[0] == kFlightForm)
         return {Mode::Flight, viewFollows, kUp, Decode(whole[2], spread), (whole[1] & kBoostBit) != 0};
+    if (whole[0] == kLettingGoForm)
+        return {Mode::Wall, (whole[1] & kStaysUprightBit) == 0, kUp, Decode(whole[2], spread), false, false, true};
     return {};
 }
 

@@ -19,6 +19,7 @@ struct MoveIntent {
     Vec3 viewUp = kUp;          // the eased up that the view is using now; in flight the view's own up
     bool boosts = false;        // in flight
     bool keepsHeading = false;  // on walls: the moves are meant for `surface`, however far the view lags it
+    bool letsGo = false;        // in wall mode: the walker does not cling. No surface or heading travels with it.
 };
 
 // The directions arrive within 0.07 degrees, and the six axes exactly. A zero or non-finite one arrives as +z.
@@ -43,6 +44,9 @@ inline constexpr char kSurfaceKey[] = "hls";
 // colon and the mode that it was saved in.
 inline constexpr char kTeleportsKey[] = "hlt";
 std::optional<Mode> ResumedMode(std::string_view teleports);
+
+// While this key is 1, a script has dropped the player: a craft falls as the mod's walker would, and a climber lets go.
+inline constexpr char kFallsKey[] = "hlf";
 
 using SurfaceText = std::array<char, 9>;
 SurfaceText FormatSurface(const Vec3& normal, PlaneState plane = PlaneState::None);

@@ -11,12 +11,12 @@ constexpr double kLongestLag = 32;
 constexpr double kTeleportDistance = 64;
 
 // Stock's speed, and faster from further behind, so that steep stairs cannot outrun the eye.
-Vec3 CaughtUp(const Vec3& lag, double seconds) {
+Vec3 CaughtUp(const Vec3& lag, double seconds, double longest = kLongestLag) {
     constexpr double kLeastSpeed = 150;
     constexpr double kTimeConstant = 0.06;
     const double length = glm::length(lag);
     const double left = std::min(length - kLeastSpeed * seconds, length * std::exp(-seconds / kTimeConstant));
-    return NoLongerThan(lag, std::clamp(left, 0.0, kLongestLag));
+    return NoLongerThan(lag, std::clamp(left, 0.0, longest));
 }
 
 Vec3 ClearOfWalls(const Vec3& eye, const Vec3& lag, const LineTracer& world) {
@@ -49,6 +49,13 @@ Vec3 StepSmoother::Lag(const Vec3& eye, const Vec3& footing, bool isOnGround, do
     if (lag_ != Vec3{0})
         lag_ = ClearOfWalls(eye, lag_, world);
     return lag_;
+}
+
+Vec3 JumpSmoother::Lag(const Vec3& eye, const Vec3& jump, double seconds, const LineTracer& world) {
+    if (lag_ == jump || !IsFinite(jump))
+        return lag_ = Vec3{0};
+    lag_ = CaughtUp(lag_ - jump, seconds, kTeleportDistance);
+    return lag_ = lag_ == Vec3{0} ? lag_ : ClearOfWalls(eye, lag_, world);
 }
 
 }  // namespace hli

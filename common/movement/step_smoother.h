@@ -22,4 +22,14 @@ private:
     Vec3 lag_{0};
 };
 
+// The same for the eye's other jumps: a ship's slip past an edge, its change of hull, and the start and end of flight.
+class JumpSmoother {
+public:
+    // `jump` is how far the true eye has jumped in this frame.
+    Vec3 Lag(const Vec3& eye, const Vec3& jump, double seconds, const LineTracer& world);
+
+private:
+    Vec3 lag_{0};
+};
+
 }  // namespace hli

@@ -79,11 +79,19 @@ bool Stride::StepUp(const Trace& face) {
 
 // One turn a command: the view must hear of each surface, or it could not tell which way round the walker went.
 bool Stride::TurnInside(const Trace& face, bool isWedged) {
-    if (turned_ || WaitsAt(face) || !WantsInsideTurn(face.normal, isWedged) || !CanStandOn(face))
+    if (turned_ || WaitsAt(face) || !WantsInsideTurn(face.normal, isWedged) || StopsToUse(face) || !CanStandOn(face))
         return false;
     turned_ = !IsGentle(face.normal, ground_.normal);
     StandOn(face);
     return true;
+}
+
+// From a floor, a crate is pushed and a control is used. A jump still takes hold of either.
+bool Stride::StopsToUse(const Trace& face) {
+    if (!collider_.IsFloor(ground_.normal) || IsGentle(face.normal, ground_.normal))
+        return false;
+    hasMetControl_ = hasMetControl_ || (!face.crate && collider_.FacesControl(face));
+    return face.crate || hasMetControl_;
 }
 
 // To an upright view, the keys mean something else on a ceiling than on the wall that it leans out of.

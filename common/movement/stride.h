@@ -15,11 +15,13 @@ public:
     // Returns what is underfoot at the end, or nothing if the body has walked off into the air.
     std::optional<Trace> Take(double seconds);
     bool HasTurned() const { return turned_; }
+    bool HasMetControl() const { return hasMetControl_; }
 
 private:
     void Advance(double seconds);
     bool StepUp(const Trace& face);
     bool TurnInside(const Trace& face, bool isWedged);
+    bool StopsToUse(const Trace& face);
     bool KeysMeanTheSameOn(const Vec3& normal) const;
 
     bool WantsInsideTurn(const Vec3& normal, bool isWedged) const;
@@ -43,6 +45,7 @@ private:
     Vec3 carried_;  // the base velocity
     Trace ground_;  // its end is where the body last stood
     bool turned_ = false;
+    bool hasMetControl_ = false;
 };
 
 }  // namespace hli

@@ -18,8 +18,9 @@ struct Trace {
     bool startSolid = false;
     bool allSolid = false;
     int entity = kNoEntity;
-    bool climbable = true;  // false for a player or a monster
+    bool climbable = true;  // false for a player, a monster or a brush with hli_climb 0
     bool door = false;      // it is about to get out of the way: see doors.h
+    bool crate = false;     // it can be pushed
 };
 
 // Half-Life's.
@@ -39,6 +40,9 @@ class Tracer : public LineTracer {
 public:
     // Whether the first surface on this line is sky. The engine's clip hulls treat sky as plain solid.
     virtual bool HitsSky(const Vec3& start, const Vec3& end) const = 0;
+
+    // Whether a button or a charger is in this box.
+    virtual bool HasControlIn(const Vec3& /*mins*/, const Vec3& /*maxs*/) const { return false; }
 
     virtual Vec3 HalfSizeOf(Hull hull) const { return HalfSize(hull); }
 

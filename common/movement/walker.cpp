@@ -19,11 +19,12 @@ public:
           physics_(physics),
           world_(world),
           result_(result),
-          climbs_(physics.rules.IsOn(Rule::Climb)),
+          climbs_(physics.rules.IsOn(Rule::Climb) && !command.intent.letsGo),
           isRound_(IsRound(physics.rules)),
-          keepsSurface_(physics.rules.Falls() == Gravity::Surface),
+          keepsSurface_(physics.rules.Falls() == Gravity::Surface && !command.intent.letsGo),
           collider_(world, HullOf(body), result.touches,
-                    GravitysUp(physics.rules, body.origin, physics.lastSurface.value_or(command.intent.surface))) {}
+                    GravitysUp(physics.rules, body.origin,
+                               keepsSurface_ ? physics.lastSurface.value_or(command.intent.surface) : kUp)) {}
 
     void Take(Legs& legs);
 
@@ -36,6 +37,7 @@ private:
     void EndOffSurface(const Walked& walked);
     void EndOnSurface(const Walked& walked, const Trace& footing);
     bool KeepToCurve(const Collider& collider);
+    bool SetDown(const Vec3& above, double depth, const Vec3& velocity, const Collider& collider);
     bool CrossRidge(const Walked& walked, const Collider& collider);
     void GoRound(const Walked& walked, const Trace& footing, bool legsHold);
     void RefitHull(const Walked& walked, const Trace& footing);
@@ -140,12 +142,15 @@ void WalkerStep::EndOnSurface(const Walked& walked, const Trace& footing) {
 // A planet falls away under a long stride. This sets the walker down as the legs do after a short one, so that the path
 // does not depend on which of the two it was.
 bool WalkerStep::KeepToCurve(const Collider& collider) {
-    Body& body = result_.body;
-    const Trace floor = collider.CastDown(body.origin, collider.up, physics_.stepSize);
+    return SetDown(result_.body.origin, physics_.stepSize, AlongPlane(result_.body.velocity, collider.up), collider);
+}
+
+bool WalkerStep::SetDown(const Vec3& above, double depth, const Vec3& velocity, const Collider& collider) {
+    const Trace floor = collider.CastDown(above, collider.up, depth);
     if (!Hit(floor) || !collider.IsFloor(floor.normal))
         return false;
-    body.origin = floor.end;
-    body.velocity = AlongPlane(body.velocity, collider.up);
+    result_.body.origin = floor.end;
+    result_.body.velocity = velocity;
     StandOn(floor);
     return true;
 }
@@ -162,15 +167,7 @@ bool WalkerStep::CrossRidge(const Walked& walked, const Collider& collider) {
     const Trace lifted = collider.Cast(before_.origin, collider.up * physics_.stepSize);
     const Vec3 travel = (velocity + AlongPlane(physics_.baseVelocity, collider.up)) * (command_.msec / 1000.0);
     const Trace over = collider.Cast(lifted.end, travel);
-    if (over.fraction < 1 || over.startSolid)
-        return false;
-    const Trace floor = collider.CastDown(over.end, collider.up, 2 * physics_.stepSize);
-    if (!Hit(floor) || !collider.IsFloor(floor.normal))
-        return false;
-    result_.body.origin = floor.end;
-    result_.body.velocity = velocity;
-    StandOn(floor);
-    return true;
+    return over.fraction >= 1 && SetDown(over.end, 2 * physics_.stepSize, velocity, collider);
 }
 
 // The legs have met a wall, a step or an edge. The same travel is tried as a climber's, and counts if it ends
@@ -183,6 +180,7 @@ void WalkerStep::GoRound(const Walked& walked, const Trace& footing, bool legsHo
     body.velocity = ShortestArc(up, footing.normal) * AlongPlane(velocity, up);
     Stride stride(body, footing, &TheWish(), physics_, collider_);
     const auto face = stride.Take(command_.msec / 1000.0);
+    result_.uses = stride.HasMetControl() && command_.moves.forward > 0;
 
     const bool goesOn = face && !stride.HasTurned() && IsSameWay(UpOn(*face), up);
     // On a level floor the legs' way is standard mode's, and gravity takes them down its stairs.

@@ -47,7 +47,8 @@ BodyPose PoseOf(const Attitude& attitude) {
 }
 
 Vec3 EyeOf(const Attitude& attitude) {
-    return TiltedEye(kUp * StockEyeHeight(attitude.ducked), attitude.eyeIsUpright ? kUp : attitude.up);
+    return TiltedEye(kUp * StockEyeHeight(attitude.ducked),
+                     attitude.flies || attitude.eyeIsUpright ? kUp : attitude.up);
 }
 
 Bounds Enclosing(const Bounds& a, const Bounds& b) { return {glm::min(a.mins, b.mins), glm::max(a.maxs, b.maxs)}; }

@@ -2,14 +2,18 @@
 // since that is where the mod's weapons and monsters look for it.
 #pragma once
 
+#include "common/hook/hook_step.h"
 #include "common/movement/eye.h"
 
 namespace hli::server {
 
 class Eye {
 public:
-    void Tilt(float offset[3], const Vec3& viewUp) {
-        isTilted_ = viewUp != kUp;
+    void Tilt(float offset[3], const HookStep& step) {
+        const Vec3& viewUp = step.viewUp;
+        // As in the client's picture, it stays a craft's while the view comes upright after a flight.
+        isCrafts_ = step.mode == Mode::Flight || (isCrafts_ && viewUp != kUp && step.surface == kUp);
+        isTilted_ = viewUp != kUp && !isCrafts_;
         if (!isTilted_)
             return;
         StoreVector(LoadVector(offset), upright_);
@@ -24,6 +28,7 @@ public:
     }
 
 private:
+    bool isCrafts_ = false;
     bool isTilted_ = false;
     float upright_[3]{};
     float tilted_[3]{};

@@ -1,5 +1,8 @@
 #include "server/core/moving.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "common/movement/up_frame.h"
 #include "server/core/posing.h"
 
@@ -8,6 +11,7 @@ namespace {
 
 abi::DLL_FUNCTIONS unmoved{};
 bool isInPostThink = false;
+bool isCrashing = false;  // from the PreThink of a command to its PostThink
 
 // The mod's PM_Move has the body, and its players are told of no hook.
 bool CanHook(const abi::playermove_t& pm) {
@@ -30,23 +34,50 @@ void MovePlayer(abi::playermove_t* pm, int isServer) {
     player->step = player->hook.Move(*pm, mod, player->step.surface);
     if (!player->step.moved)
         mod.Run(*pm);
-    player->eye.Tilt(pm->view_ofs, player->step.viewUp);
+    player->eye.Tilt(pm->view_ofs, player->step);
 }
 
 // The SDKs note the speed of a fall here, as the velocity's z, and hurt the player by it when they land.
-void PlayerPreThink(abi::edict_t* edict) {
-    const Player* player = HasEngine() ? PlayerInSlot(Engine().pfnIndexOfEdict(edict) - 1) : nullptr;
+void PreThinkAt(abi::edict_t* edict, const UpFrame& frame, const Vec3& shown) {
     abi::entvars_t& vars = edict->v;
-    if (!player || player->step.surface == kUp || (vars.flags & abi::FL_ONGROUND) != 0 ||
-        vars.movetype != abi::MOVETYPE_WALK)
-        return unmoved.pfnPlayerPreThink(edict);
-
-    const UpFrame frame(player->step.surface, Vec3{0});
     const Vec3 velocity = LoadVector(vars.velocity);
-    StoreVector(frame.In(velocity), vars.velocity);
+    StoreVector(shown, vars.velocity);
     const Vec3 given = LoadVector(vars.velocity);
     unmoved.pfnPlayerPreThink(edict);
     StoreVector(LoadVector(vars.velocity) == given ? velocity : frame.Out(LoadVector(vars.velocity)), vars.velocity);
+}
+
+// A flier never falls. A crash is shown to the mod as a fall in the next command, so it hurts in the mod's own way.
+void PreThinkInFlight(abi::edict_t* edict, const Player& player) {
+    // The SDKs' falls hurt by how much faster they are than this.
+    constexpr double kSafeFall = 580;
+    const double excess = (player.step.crash - kSafeFall) * player.rules[Rule::Damage];
+    abi::entvars_t& vars = edict->v;
+    isCrashing = excess > 0;
+    const int grounded = isCrashing ? vars.flags & abi::FL_ONGROUND : 0;
+    vars.flags &= ~grounded;
+    PreThinkAt(
+        edict, {kUp, Vec3{0}},
+        {vars.velocity[0], vars.velocity[1], isCrashing ? -kSafeFall - excess : std::max(vars.velocity[2], 0.0F)});
+    vars.flags |= grounded;
+}
+
+void PlayerPreThink(abi::edict_t* edict) {
+    isCrashing = false;
+    const Player* player = HasEngine() ? PlayerInSlot(Engine().pfnIndexOfEdict(edict) - 1) : nullptr;
+    abi::entvars_t& vars = edict->v;
+    if (!player || vars.movetype != abi::MOVETYPE_WALK)
+        return unmoved.pfnPlayerPreThink(edict);
+    if (player->step.mode == Mode::Flight)
+        return PreThinkInFlight(edict, *player);
+
+    // Walking at a control holds +use. It lets go for a command when the key is pressed too, so that the press counts.
+    if (constexpr int kUse = kUseButton; player->step.uses)
+        vars.button = (vars.button & ~vars.oldbuttons & kUse) != 0 ? vars.button & ~kUse : vars.button | kUse;
+    if (player->step.surface == kUp || (vars.flags & abi::FL_ONGROUND) != 0)
+        return unmoved.pfnPlayerPreThink(edict);
+    const UpFrame frame(player->step.surface, Vec3{0});
+    PreThinkAt(edict, frame, frame.In(LoadVector(vars.velocity)));
 }
 
 void AfterCommand(Player& player) {
@@ -73,9 +104,12 @@ void AfterCommand(Player& player) {
 void PlayerPostThink(abi::edict_t* edict) {
     if (Player* player = FindPlayer(edict))
         AfterCommand(*player);
+    const int lent = std::exchange(isCrashing, false) ? abi::FL_ONGROUND & ~edict->v.flags : 0;
+    edict->v.flags |= lent;
     isInPostThink = true;
     unmoved.pfnPlayerPostThink(edict);
     isInPostThink = false;
+    edict->v.flags &= ~lent;
 }
 
 // Only the offset's z travels, which would not tell a client how high the mod has the eye. So it tilts its own.

@@ -1,6 +1,6 @@
 // hli_server_wrap: what hlinput does round the mod's own functions.
-#include "common/movement/doors.h"
 #include "server/core/level_change.h"
+#include "server/core/marks.h"
 #include "server/core/moving.h"
 #include "server/core/posing.h"
 #include "server/core/rule_cvars.h"
@@ -44,37 +44,6 @@ void ClientPutInServer(abi::edict_t* edict) {
         ApplyRules(*player);
 }
 
-// A door is looked at when it is made, and when it thinks or is touched. Only a player's touch that has not moved
-// it shows that it is locked, or has slid as far as it goes.
-void MarkIfDoor(abi::edict_t* edict, bool wasTried = false) {
-    abi::entvars_t& vars = edict->v;
-    if (vars.movetype != abi::MOVETYPE_PUSH || vars.solid != abi::SOLID_BSP || !HasEngine())
-        return;
-    const std::string_view name = Engine().pfnSzFromIndex(vars.classname);
-    if (name != kSlidingDoorClass && name != kSwingingDoorClass)
-        return;
-    const bool isMoving = LoadVector(vars.velocity) != Vec3{0} || LoadVector(vars.avelocity) != Vec3{0};
-    const bool isSwungOpen = name == kSwingingDoorClass && LoadVector(vars.angles) != Vec3{0};
-    vars.sequence =
-        GivesWay({vars.spawnflags, vars.targetname != 0, isMoving, isSwungOpen || wasTried}) ? kDoorMark : 0;
-}
-
-void WrapDoors(abi::DLL_FUNCTIONS& table) {
-    table.pfnSpawn = [](abi::edict_t* edict) {
-        const int result = inner.pfnSpawn(edict);
-        MarkIfDoor(edict);
-        return result;
-    };
-    table.pfnThink = [](abi::edict_t* edict) {
-        inner.pfnThink(edict);
-        MarkIfDoor(edict);
-    };
-    table.pfnTouch = [](abi::edict_t* edict, abi::edict_t* other) {
-        inner.pfnTouch(edict, other);
-        MarkIfDoor(edict, FindPlayer(other) != nullptr);
-    };
-}
-
 void WrapSavedGames(abi::DLL_FUNCTIONS& table) {
     table.pfnSave = [](abi::edict_t* edict, void* saveData) {
         if (Player* player = FindPlayer(edict))
@@ -86,7 +55,6 @@ void WrapSavedGames(abi::DLL_FUNCTIONS& table) {
         const int result = inner.pfnRestore(edict, saveData, isGlobal);
         if (HasEngine())
             RestoreAngles(*edict);
-        MarkIfDoor(edict);
         return result;
     };
     table.pfnCmdStart = [](const abi::edict_t* edict, const abi::usercmd_t* command, unsigned seed) {
@@ -106,7 +74,7 @@ void hli_server_wrap(void* dll_functions) {
     inner = table;
     table.pfnStartFrame = StartFrame;
     table.pfnClientPutInServer = ClientPutInServer;
-    WrapDoors(table);
+    WrapMarks(table);
     WrapSavedGames(table);
     WrapLevelChanges(table);
     WrapPosing(table);

@@ -50,8 +50,7 @@ TEST(Demo, ShowsWhatThePlayerSawWhateverTheViewerLastDid) {
 }
 
 TEST(Demo, OfRelease12HasItsEyeTiltedOnlyOnce) {
-    Played played(
-        "@course\nhli_mode flight; +moveup; +rollright\n@frames 140 0.01\n-moveup; -rollright\n@frames 20 0.05");
+    Played played("@course\nhli_mode wall; hli_player 1 hli_gravity 0 0 1\n@frames 60 0.05");
     RecordedFrame frame(played.TheHost());
     const abi::RefParams live = frame.Draw(played.TheHost(), false);
     frame.params.viewHeight[2] = live.viewOrigin[2] - live.playerOrigin[2];

@@ -245,7 +245,6 @@ TEST(ModsFlight, GivesWayWithTheMovesRewritten) {
         [](BoxEngine& engine) { engine.pm.dead = 1; },
         [](BoxEngine& engine) { engine.pm.spectator = 1; },
         [](BoxEngine& engine) { engine.pm.iuser1 = 3; },
-        [](BoxEngine& engine) { engine.pm.flags = abi::FL_ONTRAIN; },
         [](BoxEngine& engine) { engine.pm.movetype = abi::MOVETYPE_NONE; },
         [](BoxEngine& engine) { engine.pm.movetype = abi::MOVETYPE_NOCLIP; },
         [](BoxEngine& engine) {

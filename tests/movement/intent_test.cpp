@@ -40,6 +40,16 @@ TEST(Intent, SurvivesTheWire) {
     }
 }
 
+TEST(Intent, LettingGoTravelsWithTheViewAndOnlyInWallMode) {
+    for (const bool follows : {true, false}) {
+        const MoveIntent received = Sent({Mode::Wall, follows, kEast, kSouth, false, true, true});
+        EXPECT_TRUE(received.mode == Mode::Wall && received.letsGo && !received.keepsHeading);
+        EXPECT_EQ(received.viewFollows, follows);
+        EXPECT_EQ(received.viewUp, kSouth);
+    }
+    EXPECT_FALSE(Sent({Mode::Flight, true, kUp, kUp, false, false, true}).letsGo);
+}
+
 TEST(Intent, TheAxesArriveExactly) {
     for (const Vec3& axis : {kUp, kDown, kEast, kWest, kNorth, kSouth}) {
         const MoveIntent received = Sent({Mode::Wall, true, axis, -axis});

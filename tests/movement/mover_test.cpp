@@ -168,21 +168,6 @@ TEST(Eye, StaysSixUnitsInsideTheHull) {
     }
 }
 
-TEST(Eye, DoesNotJumpWhenTheModeChanges) {
-    const BoxWorld room = BoxWorld::Room();
-    Random random(2);
-    Pilot pilot(room, Mode::Flight, kMiddle);
-    pilot.Frame();
-    for (int frame = 0; frame < 20000; ++frame) {
-        if (random.OneIn(100))
-            pilot.SetMode(static_cast<Mode>(random.Below(3)), !random.OneIn(4));
-        const Vec3 before = pilot.last.eyeOffset;
-        pilot.Frame(kAhead, 0, {std::sin(frame / 70.0), 0.5, 2});
-        // The view's fastest ease, a half turn, moves it 3 units a frame, and the change of mode 1.5.
-        ASSERT_LT(glm::distance(before, pilot.last.eyeOffset), 5) << frame;
-    }
-}
-
 TEST(Hostile, NonFiniteCommandsLeaveTheBodyFinite) {
     const BoxWorld room = BoxWorld::Room();
     Random random(3);

@@ -21,6 +21,7 @@ protected:
         const hli_world world{
             &room,
             [](void* boxes, const float* start, const float* end, int hull, hli_trace* found) {
+                EXPECT_LT(hull, 2);
                 const Trace trace =
                     static_cast<BoxWorld*>(boxes)->Move(LoadVector(start), LoadVector(end), static_cast<Hull>(hull));
                 *found = {static_cast<float>(trace.fraction), {}, {}, trace.startSolid, trace.entity, 1};
@@ -63,11 +64,21 @@ TEST_F(PlainHook, WalksDucksAndJumpsAsStepBodyDoesAndIsHeard) {
 
 TEST_F(PlainHook, TheEyeFollowsTheViewInTheGamesFramesAndEndsUpright) {
     ASSERT_TRUE(Run({{0, 0, 180}, {}, 0, 10, {Mode::Flight, true, kUp, kDown}}));
+    EXPECT_EQ(LoadVector(player.view_offset), Vec3(0, 0, 28));
+    ASSERT_TRUE(Run({{0, 0, 180}, {}, 0, 10, {Mode::Wall, true, kUp, kDown}}));
     EXPECT_EQ(LoadVector(player.view_offset), Vec3(0, 0, -28));
     EXPECT_FALSE(Run({{0, 0, 90}, {}, 0, 10, {Mode::Standard, true, kUp, kSouth}}));
     EXPECT_EQ(LoadVector(player.view_offset), Vec3(0, -10, 0));
     EXPECT_FALSE(Run({}));
     EXPECT_EQ(LoadVector(player.view_offset), Vec3(0, 0, 28));
+}
+
+TEST_F(PlainHook, AShipTakesAStepAndACrawlwayWithOnlyThePlayersHulls) {
+    room = RoomWith({{{64, -512, 0}, {512, 512, 16}}, {{128, -512, 64}, {512, 512, 384}}});
+    for (int frame = 0; frame < 100; ++frame)
+        ASSERT_TRUE(Run({{}, kAhead, 0, 10, {Mode::Flight}}));
+    EXPECT_NEAR(player.origin[0], 241.5, 1);
+    EXPECT_EQ(player.ducked, 1);
 }
 
 TEST_F(PlainHook, TakesTheRulesFromPhysinfo) {

@@ -10,7 +10,7 @@ using testing::HasSubstr;
 
 constexpr Vec3 kBesideWall{0, 3900, 37};
 constexpr Vec3 kWallsNormal{0, -1, 0};
-constexpr MoveCommand kInverted{{0, 0, 180}, {}, 0, 0, {Mode::Flight, true, kUp, {0, 0, -1}}};
+constexpr MoveCommand kInverted{{0, 0, 180}, {}, 0, 0, {Mode::Wall, true, kUp, {0, 0, -1}}};
 constexpr MoveCommand kOnWall{{-90, 90, 0}, {}, 0, 0, {Mode::Wall, true, kWallsNormal, kWallsNormal}};
 
 void ClimbWall(ServerEngine& server, Slot& slot) {
@@ -42,7 +42,7 @@ TEST_P(EitherServer, TiltsTheModsOwnEyeAndSendsItUpright) {
     ducking.buttons = kDuckButton;
     SpeedAloft(slot, ducking, 0.1);
     EXPECT_EQ(LoadVector(slot.edict.v.view_ofs), -kUp * double{stand_in::kDuckedEye});
-    server->Hold(slot, {{0, 0, 90}, {}, 0, 0, {Mode::Flight, true, kUp, kWallsNormal}}, 0.1);
+    server->Hold(slot, {{0, 0, 90}, {}, 0, 0, {Mode::Wall, true, kUp, kWallsNormal}}, 0.1);
     EXPECT_EQ(LoadVector(slot.edict.v.view_ofs), kWallsNormal * 10.0);
     EXPECT_EQ(EyeSentTo(*server, slot), kUp * double{stand_in::kStandingEye});
 
@@ -68,6 +68,35 @@ TEST_P(EitherServer, AFallHurtsAsMuchInEveryDirection) {
     EXPECT_EQ(hurtBy("0 0 1", {-3000, 0, 3072 - 36 - 410}), downward);
     EXPECT_EQ(hurtBy("-1 0 0", {-3968 + 16 + 410, 0, 100}), downward);
     EXPECT_THAT(server->Type("hli_player one hli_gravity sideways"), HasSubstr("to X Y Z"));
+}
+
+TEST_P(EitherServer, ACraftTurnsAboutTheEye) {
+    Slot& slot = server->Connect(1, "one");
+    for (const Mode mode : {Mode::Flight, Mode::Standard}) {
+        SpeedAloft(slot, {{0, 0, 180}, {}, 0, 0, {mode, true, kUp, -kUp}}, 0.1);
+        EXPECT_EQ(slot.edict.v.view_ofs[2], 28);
+    }
+}
+
+TEST_P(EitherServer, ACrashIsAFallOnlyByTheRuleAndThenIntoAnyFace) {
+    Slot& slot = server->Connect(1, "one");
+    server->Type("hli_craft drift");
+    server->Type("hli_craft_speed 1000");
+    const auto fallOf = [&](const std::string& scale, const Vec3& from, const Vec3& velocity) {
+        server->Type("hli_craft_damage " + scale);
+        server->Hold(slot, {}, 0.01);
+        server->Place(slot, from);
+        server->Hold(slot, {{}, {}, 0, 0, {Mode::Flight}}, 0.01);
+        StoreVector(velocity, slot.edict.v.velocity);
+        slot.edict.v.dmg_take = 0;
+        server->Hold(slot, {{}, {}, 0, 0, {Mode::Flight}}, 0.5);
+        return slot.edict.v.dmg_take;
+    };
+    EXPECT_EQ(fallOf("0", {-3000, 0, 200}, {0, 0, -900}), 0);
+    EXPECT_NEAR(fallOf("1", {-3000, 0, 200}, {0, 0, -900}), 900, 0.01);
+    EXPECT_NEAR(fallOf("1", kBesideWall + kUp * 500.0, {0, 900, 0}), 900, 0.01);
+    EXPECT_NEAR(fallOf("0.5", kBesideWall + kUp * 500.0, {0, 900, 0}), 580 + 160, 0.01);
+    EXPECT_EQ(fallOf("1", kBesideWall + kUp * 500.0, {0, 500, 0}), 0);
 }
 
 TEST_P(EitherServer, PosesOnlyAPlayerWhoIsNotUpright) {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstring>
 
-#include "common/movement/doors.h"
+#include "common/movement/marks.h"
 #include "common/movement/stance.h"
 #include "tools/host/phys_info.h"
 
@@ -100,8 +100,10 @@ abi::pmtrace_t PlayerMove::Traced(const Trace& trace) {
     StoreVector(trace.end, result.endpos);
     StoreVector(trace.normal, result.plane.normal);
     result.ent = trace.entity == kNoEntity ? -1 : physentOfEntity_[static_cast<std::size_t>(trace.entity)];
-    if (result.ent > 0)
-        move_->physents[result.ent].sequence = trace.door ? kDoorMark : 0;
+    if (result.ent > 0) {
+        int& marks = move_->physents[result.ent].sequence;
+        marks = WithMark(WithMark(marks, Mark::Door, trace.door), Mark::Unclimbable, !trace.climbable);
+    }
     return result;
 }
 

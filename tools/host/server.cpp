@@ -80,7 +80,8 @@ void Server::ReadPlayer() {
     player_.body = {LoadVector(move.origin), LoadVector(move.velocity), move.onground != -1,
                     (move.flags & abi::FL_DUCKING) != 0};
     player_.uprightEye = LoadVector(move.view_ofs);
-    const Vec3 viewUp = move.dead != 0 ? kUp : UnpackIntent(move.cmd.impact_index, move.cmd.impact_position).viewUp;
+    const MoveIntent intent = UnpackIntent(move.cmd.impact_index, move.cmd.impact_position);
+    const Vec3 viewUp = move.dead != 0 ? kUp : EyesUp(intent.mode, intent.viewUp);
     player_.eyeOffset = TiltedEye(player_.uprightEye, viewUp);
     player_.punch = LoadVector(move.punchangle);
     player_.waterLevel = move.waterlevel;

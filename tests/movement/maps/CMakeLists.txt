@@ -1,1 +1,1 @@
-hlinput_add_test(movement_map_tests SOURCES ../../support/allocation_count.cpp LIBRARIES hlinput_tools)
+hlinput_add_test(movement_map_tests SOURCES ../../support/allocation_count.cpp LIBRARIES hlinput_host stand_in_move_stock)

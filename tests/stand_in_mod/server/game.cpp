@@ -33,15 +33,16 @@ HLI_EXPORT void HLI_STDCALL GiveFnptrsToDll(const enginefuncs_t* functions, glob
     gpGlobals = globals;
 }
 
-// As in the SDKs, the speed of a fall is noted before each command, and hurts after the one that lands.
+// As in the SDKs, the speed of a fall is noted before each command, and hurts after the one that lands. It is
+// kept where movement does not write.
 static void NoteFall(edict_t* player) {
     if ((player->v.flags & FL_ONGROUND) == 0)
-        player->v.flFallVelocity = -player->v.velocity[2];
+        player->v.speed = -player->v.velocity[2];
 }
 
 static void Land(edict_t* player) {
     if ((player->v.flags & FL_ONGROUND) != 0)
-        player->v.dmg_take += std::exchange(player->v.flFallVelocity, 0.0F);
+        player->v.dmg_take += std::exchange(player->v.speed, 0.0F);
 }
 
 HLI_EXPORT int GetEntityAPI2(DLL_FUNCTIONS* table, int*) {
