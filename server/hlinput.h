@@ -55,10 +55,10 @@ HLI_SERVER_CALL int hli_set_rule(const void* player, hli_rule rule, float value)
 /* The same for gravity, with its direction or point. The kind is an HLI_GRAVITY_, and two of them need no vector. */
 HLI_SERVER_CALL int hli_set_gravity(const void* player, int kind, const float vector[3]);
 
-/* The rule in force for the player: their own, or else the cvar's. */
+/* The rule in force for the player, from whichever source. */
 HLI_SERVER_CALL float hli_get_rule(const void* player, hli_rule rule);
 
-/* Puts the player back under the cvar, or under all the cvars. */
+/* Lifts the player's own rule, or all of them. */
 HLI_SERVER_CALL void hli_clear_rule(const void* player, hli_rule rule);
 HLI_SERVER_CALL void hli_clear_rules(const void* player);
 

@@ -12,6 +12,7 @@ namespace hli::abi {
 
 inline constexpr int kInterfaceVersion = 7;
 inline constexpr int kCvarArchive = 1 << 0;
+inline constexpr int kCvarUserInfo = 1 << 1;
 inline constexpr int kCvarFilterStuffText = 1 << 11;
 
 using Float3 = std::array<float, 3>;

@@ -33,6 +33,7 @@ bool Prediction::Move(abi::playermove_t& pm, const ModMove& mod) {
         crash_ = std::max(crash_, step_.crash);
         slip_ += step_.slip;
     }
+    NotePlace(pm);
     return step_.moved;
 }
 
@@ -41,6 +42,8 @@ void PredictRound(void (*modsMove)(void* pm, int isServer), void* pm, int isServ
     const ModMove mod{modsMove, isServer};
     if (!prediction || !prediction->Move(move, mod))
         mod.Run(move);
+    if (prediction)
+        prediction->NotePlace(move);
 }
 
 }  // namespace hli

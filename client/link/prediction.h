@@ -19,6 +19,14 @@ public:
     // Returns false to leave the command to the mod.
     bool Move(abi::playermove_t& pm, const ModMove& mod);
 
+    // Where the next command will start.
+    struct Place {
+        Vec3 origin{0};
+        bool isDucked = false;
+    };
+    void NotePlace(const abi::playermove_t& pm) { place_ = {LoadVector(pm.origin), (pm.flags & abi::FL_DUCKING) != 0}; }
+    const Place& LatestPlace() const { return place_; }
+
     const HookStep& Step() const { return step_; }
     unsigned Count() const { return count_; }  // of the commands so far
 
@@ -31,6 +39,7 @@ private:
     std::optional<bool> knowsLayout_;
     PlayerHook hook_;
     HookStep step_;
+    Place place_;
     unsigned count_ = 0;
     double crash_ = 0;
     Vec3 slip_{0};

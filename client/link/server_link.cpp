@@ -9,11 +9,45 @@
 
 namespace hli {
 
+namespace {
+
+// After this long without a predicted command, prediction is taken to be off.
+constexpr float kLongestGap = 0.5F;
+
+}  // namespace
+
+ServerLink::ServerLink(const Engine& engine)
+    : prediction(engine), engine_(engine), noPrediction_(engine->findCvar("cl_nopred")) {
+    // GoldSrc puts a cvar in the userinfo only when it changes.
+    engine->registerCvar(kClientKey, "0", abi::kCvarUserInfo);
+    engine->setCvarValue(kClientKey, kWireVersion);
+}
+
 void ServerLink::ReadFactsNow() {
+    ReadRules();
+    if (!zones_.IsEmpty())
+        FollowZones(sinceRead_);
     sinceRead_ = 0;
+}
+
+// The view has the rules that the hook will find for the next command.
+void ServerLink::FollowZones(float seconds) {
+    sincePlace_ = std::exchange(placedCommands_, prediction.Count()) != prediction.Count() ? 0 : sincePlace_ + seconds;
+    Prediction::Place place = prediction.LatestPlace();
+    const bool isOff = sincePlace_ >= kLongestGap || (noPrediction_ && noPrediction_->value != 0);
+    if (const abi::Entity* player = isOff ? engine_->getLocalPlayer() : nullptr)
+        place = {LoadVector(player->origin.data()), false};
+    facts_.rules = zones_.At(outside_, place.origin, place.isDucked);
+    facts_.hookedModes = facts_.rules.HookedModes();
+}
+
+void ServerLink::ReadRules() {
     const char* text = engine_->physInfoValue(kWireKey);
+    // The engines take turns with a few buffers, so all three values can be held.
     const char* rules = text && *text != '\0' ? engine_->physInfoValue(kRulesKey) : nullptr;
-    if (wire_.View() == (text ? text : "") && rules_.View() == (rules ? rules : ""))
+    const char* zones = text && *text != '\0' ? engine_->physInfoValue(kZonesKey) : nullptr;
+    if (wire_.View() == (text ? text : "") && rules_.View() == (rules ? rules : "") &&
+        zonesText_.View() == (zones ? zones : ""))
         return;
     const Wire wire = Wire::Parse(text);
     if (wire.version != 0 && !wire.IsOurs() && wire.version != Wire::Parse(wire_.CString()).version)
@@ -22,6 +56,9 @@ void ServerLink::ReadFactsNow() {
     wire_ = ShortText() << (text ? text : "");
     rules_ = ShortText() << (rules ? rules : "");
     facts_ = {wire.allowedModes, wire.IsOurs(), wire.IsOurs() ? FromPhysInfo(wire, rules) : Rules()};
+    zonesText_ = ShortText() << (zones ? zones : "");
+    outside_ = facts_.rules;
+    zones_ = wire.IsOurs() ? NearZones(zonesText_.View()) : NearZones();
     holdsBody_ = wire.holdsBody;
 }
 
@@ -43,7 +80,6 @@ void ServerLink::Gather(InputPath& path, FrameInput& input) {
 
 // With prediction off the hook does not run on this side, and the server's word is all that there is.
 std::optional<Vec3> ServerLink::ReadFooting(float seconds) {
-    constexpr float kLongestGap = 0.5F;
     const HookStep& step = prediction.Step();
     const bool isNews = std::exchange(predictedCommands_, prediction.Count()) != prediction.Count();
     sincePrediction_ = isNews ? 0 : sincePrediction_ + seconds;

@@ -10,15 +10,14 @@ namespace hli {
 
 class ServerLink {
 public:
-    explicit ServerLink(const Engine& engine)
-        : prediction(engine), engine_(engine), noPrediction_(engine->findCvar("cl_nopred")) {}
+    explicit ServerLink(const Engine& engine);
 
     // All of this costs calls into the engine, and an upright player in standard mode seldom needs it. For them the
     // rules are read only now and then.
     const ServerFacts& ReadFacts(float seconds, bool isStock) {
         constexpr float kLongestUnread = 0.008F;
         sinceRead_ += SaneSeconds(seconds);
-        if (!isStock || sinceRead_ >= kLongestUnread || !IsQuiet())
+        if (!isStock || sinceRead_ >= kLongestUnread || !IsQuiet() || !zones_.IsEmpty())
             ReadFactsNow();
         return facts_;
     }
@@ -28,7 +27,7 @@ public:
     void Gather(InputPath& path, FrameInput& input);
 
     // Frames can go by without Gather once it has settled, and for as long as prediction stays quiet.
-    bool HasSettled() const { return !holdsBody_ && !guess_.IsWaiting() && !facts_.rules.Forced(); }
+    bool HasSettled() const { return !holdsBody_ && !guess_.IsWaiting() && !facts_.rules.Forced() && zones_.IsEmpty(); }
     bool IsQuiet() const { return prediction.Step().mode == Mode::Standard; }
     void PassTime(float seconds) {
         sinceRead_ += seconds;
@@ -40,6 +39,8 @@ public:
 
 private:
     void ReadFactsNow();
+    void ReadRules();
+    void FollowZones(float seconds);
     void GatherSurface(InputPath& path, FrameInput& input);
     std::optional<Vec3> ReadFooting(float seconds);
     void GatherTeleport(InputPath& path, FrameInput& input);
@@ -51,6 +52,11 @@ private:
     ServerFacts facts_;
     ShortText wire_;  // the text that the facts came from
     ShortText rules_;
+    ShortText zonesText_;
+    Rules outside_;
+    NearZones zones_;
+    unsigned placedCommands_ = 0;
+    float sincePlace_ = 0;
     float sinceRead_ = 1;
     float sincePrediction_ = 1;
     unsigned predictedCommands_ = 0;

@@ -192,7 +192,8 @@ int hli_step_player(hli_player* player, hli_command* command, const hli_rules* r
                     hli_step* step) {
     using namespace hli;
     assert(step->size >= sizeof *step);
-    const HookTerms terms = step->physinfo ? TermsIn(step->physinfo) : HookTerms{Rules()};
+    const HookTerms terms =
+        step->physinfo ? TermsIn(step->physinfo, LoadVector(player->origin), player->ducked != 0) : HookTerms{Rules()};
     const HookStep done = PlainRun{*player, *command, *rules, *world, *step, terms}.Move();
     step->mode = static_cast<int>(done.mode);
     StoreVector(done.surface, step->surface);

@@ -33,7 +33,7 @@ void HoldBody(abi::playermove_t& pm) {
 }  // namespace
 
 HookStep PlayerHook::Move(abi::playermove_t& pm, const ModMove& mod, const std::optional<Vec3>& lastSurface) {
-    const HookTerms& terms = terms_.In(pm.physinfo);
+    const HookTerms& terms = terms_.In(pm.physinfo, LoadVector(pm.origin), (pm.flags & abi::FL_DUCKING) != 0);
     const MoveCommand command = CommandOf(pm);
     const bool isActive = IsActive(pm);
     HookStep step = StartStep(command, terms, isActive);

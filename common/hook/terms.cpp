@@ -24,9 +24,7 @@ ShortText ValueIn(std::string_view info, std::string_view key) {
     return {};
 }
 
-}  // namespace
-
-HookTerms TermsIn(const char* physInfo) {
+HookTerms TermsOutsideZones(const char* physInfo) {
     const Wire wire = Wire::Parse(ValueIn(physInfo, kWireKey).CString());
     HookTerms terms;
     terms.rules = FromPhysInfo(wire, ValueIn(physInfo, kRulesKey).CString());
@@ -37,13 +35,28 @@ HookTerms TermsIn(const char* physInfo) {
     return terms;
 }
 
-const HookTerms& KeptTerms::In(const char* physInfo) {
+NearZones ZonesIn(const char* physInfo) {
+    const bool isOurs = Wire::Parse(ValueIn(physInfo, kWireKey).CString()).IsOurs();
+    return isOurs ? NearZones(ValueIn(physInfo, kZonesKey).View()) : NearZones();
+}
+
+}  // namespace
+
+HookTerms TermsIn(const char* physInfo, const Vec3& origin, bool isDucked) {
+    return KeptTerms().In(physInfo, origin, isDucked);
+}
+
+const HookTerms& KeptTerms::In(const char* physInfo, const Vec3& origin, bool isDucked) {
     if (std::strcmp(physInfo_.data(), physInfo) != 0) {
         const std::size_t length = std::min(std::strlen(physInfo), physInfo_.size() - 1);
         std::memcpy(physInfo_.data(), physInfo, length);
         physInfo_[length] = '\0';
-        terms_ = TermsIn(physInfo_.data());
+        terms_ = TermsOutsideZones(physInfo_.data());
+        outside_ = terms_.rules;
+        zones_ = ZonesIn(physInfo_.data());
     }
+    if (!zones_.IsEmpty())
+        terms_.rules = zones_.At(outside_, origin, isDucked);
     return terms_;
 }
 

@@ -4,26 +4,29 @@
 #include <array>
 
 #include "common/hook/hook_step.h"
+#include "common/rules/near_zones.h"
 
 namespace hli {
 
 struct HookTerms {
-    Rules rules = Rules::OfStockServer();
-    std::optional<Vec3> heldOn{};  // the surface of a body that the server is holding still
+    Rules rules = Rules::OfStockServer();  // where the command starts
+    std::optional<Vec3> heldOn{};          // the surface of a body that the server is holding still
     bool longJump = false;
     bool falls = false;
 };
 
-HookTerms TermsIn(const char* physInfo);
+HookTerms TermsIn(const char* physInfo, const Vec3& origin, bool isDucked);
 
 // The string seldom changes, and comparing it costs far less than reading it.
 class KeptTerms {
 public:
-    const HookTerms& In(const char* physInfo);
+    const HookTerms& In(const char* physInfo, const Vec3& origin, bool isDucked);
 
 private:
     std::array<char, 256> physInfo_{};
     HookTerms terms_;
+    Rules outside_;
+    NearZones zones_;
 };
 
 // All of a step that does not depend on the world. A player who is dead or spectating is not active.

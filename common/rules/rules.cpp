@@ -48,13 +48,6 @@ float HeldCoordinate(double value) {
 
 bool HasVector(Gravity gravity) { return gravity != Gravity::Down && gravity != Gravity::Surface; }
 
-std::string_view TakeWord(std::string_view& text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    const std::string_view word(text.data(), std::min(text.find_first_of(" \t"), text.size()));
-    text.remove_prefix(word.size());
-    return word;
-}
-
 std::optional<RuleValue> ParseGravity(std::string_view text) {
     std::string_view rest = text;
     const std::string_view first = TakeWord(rest);
@@ -123,9 +116,14 @@ Rules SomeRules::Over(Rules others) const {
         return others;
     for (const RuleInfo& info : kRules) {
         if (Has(info.id))
-            others.Set(info.id, values_.ValueOf(info.id));
+            others.Copy(info.id, values_);
     }
     return others;
+}
+
+void SomeRules::Add(const SomeRules& later) {
+    values_ = later.Over(values_);
+    present_ |= later.present_;
 }
 
 ShortText SomeRules::Text() const {
@@ -151,8 +149,7 @@ const RuleInfo* FindRule(std::string_view name) {
 }
 
 std::optional<RuleValue> ParseRule(const RuleInfo& info, std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    text.remove_suffix(text.size() - (text.find_last_not_of(" \t\r") + 1));
+    text = Trimmed(text);
     if (info.id == Rule::Gravity)
         return ParseGravity(text);
     if (!info.IsChoice()) {
@@ -166,6 +163,17 @@ std::optional<RuleValue> ParseRule(const RuleInfo& info, std::string_view text) 
     return std::nullopt;
 }
 
+std::optional<AnchoredGravity> ParseAnchoredGravity(std::string_view text) {
+    const std::string_view way = TakeWord(text);
+    const std::string_view name = Trimmed(text);
+    std::string_view rest = name;
+    const bool isTo = SameIgnoringCase(way, "to");
+    // A point with a wrong or missing number is not a name.
+    if ((!isTo && !SameIgnoringCase(way, "from")) || name.empty() || ParseDecimal(TakeWord(rest)))
+        return std::nullopt;
+    return AnchoredGravity{isTo ? Gravity::To : Gravity::From, name};
+}
+
 ShortText RuleText(const RuleInfo& info, const RuleValue& value) {
     if (info.id == Rule::Gravity)
         return GravityText(value);
@@ -177,8 +185,7 @@ ShortText RuleText(const RuleInfo& info, const RuleValue& value) {
 ShortText RuleProblem(const RuleInfo& info, std::string_view text) {
     constexpr std::size_t kLongestQuote = 40;
     ShortText problem;
-    problem << info.name << " cannot be \"" << std::string_view(text.data(), std::min(text.size(), kLongestQuote))
-            << "\": it takes ";
+    problem << info.name << " cannot be \"" << FirstOf(text, kLongestQuote) << "\": it takes ";
     if (info.id == Rule::Gravity)
         return problem << R"(down, surface, a direction "X Y Z", "to X Y Z" or "from X Y Z")";
     if (info.IsChoice() || info.IsSwitch())

@@ -35,6 +35,11 @@ public:
     }
     void Set(Rule rule, double value);
     void Set(Rule rule, const RuleValue& value);
+    void Copy(Rule rule, const Rules& from) {
+        values_[IndexOf(rule)] = from[rule];
+        if (rule == Rule::Gravity)
+            gravity_ = from.gravity_;
+    }
 
     bool IsOn(Rule rule) const { return (*this)[rule] != 0; }
     Craft Flies() const { return static_cast<Craft>(static_cast<int>((*this)[Rule::Craft])); }
@@ -80,6 +85,9 @@ public:
         present_ |= Bit(rule);
     }
     void Clear(Rule rule) { present_ &= ~Bit(rule); }
+    void Clear(const SomeRules& these) { present_ &= ~these.present_; }
+    void Add(const SomeRules& later);
+    RuleValue ValueOf(Rule rule) const { return values_.ValueOf(rule); }
     bool Has(Rule rule) const { return (present_ & Bit(rule)) != 0; }
     bool IsEmpty() const { return present_ == 0; }
 
@@ -102,6 +110,13 @@ const RuleInfo* FindRule(std::string_view name);
 std::optional<RuleValue> ParseRule(const RuleInfo& info, std::string_view text);
 ShortText RuleText(const RuleInfo& info, const RuleValue& value);
 
+// A map's "to NAME" or "from NAME", where an entity stands for the point.
+struct AnchoredGravity {
+    Gravity way;
+    std::string_view name;
+};
+std::optional<AnchoredGravity> ParseAnchoredGravity(std::string_view text);
+
 // Why ParseRule refused the text, and what it takes.
 ShortText RuleProblem(const RuleInfo& info, std::string_view text);
 // Empty unless the text is a number that ParseRule has to hold to the range.
@@ -113,6 +128,9 @@ inline constexpr int kWireVersion = 3;
 // Physinfo keys. The first holds a Wire, and the second the other rules, where they differ from their defaults.
 inline constexpr char kWireKey[] = "hli";
 inline constexpr char kRulesKey[] = "hlr";
+
+// The userinfo key, and the cvar, in which a client states its wire's version.
+inline constexpr char kClientKey[] = "hli_client";
 
 // What a server says of its hook.
 struct Wire {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
+#include <cstdlib>
 
 namespace hli {
 namespace {
@@ -25,9 +25,13 @@ ShortText& ShortText::operator<<(std::string_view text) {
 }
 
 ShortText& ShortText::operator<<(int number) {
-    char digits[12];
-    std::snprintf(digits, sizeof digits, "%d", number);
-    return *this << digits;
+    const long long size = std::abs(static_cast<long long>(number));
+    long long place = 1;
+    while (place * 10 <= size)
+        place *= 10;
+    for (*this << (number < 0 ? "-" : ""); place > 0; place /= 10)
+        *this << static_cast<char>('0' + size / place % 10);
+    return *this;
 }
 
 ShortText& ShortText::operator<<(double number) {

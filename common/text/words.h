@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "common/text/commands.h"
+
 namespace hli {
 
 using Words = std::vector<std::string>;
@@ -23,22 +25,16 @@ constexpr bool SameIgnoringCase(std::string_view a, std::string_view b) {
 }
 
 constexpr bool StartsWith(std::string_view text, std::string_view start) {
-    return text.substr(0, start.size()) == start;
+    return FirstOf(text, start.size()) == start;
 }
 
 constexpr bool StartsWithIgnoringCase(std::string_view text, std::string_view start) {
-    return SameIgnoringCase(text.substr(0, start.size()), start);
+    return SameIgnoringCase(FirstOf(text, start.size()), start);
 }
 
 bool ContainsIgnoringCase(std::string_view text, std::string_view part);
 
-std::string_view Trimmed(std::string_view text);
-
-// Removes the first command from the text and returns it, without its comment. A command ends at a line break, or at
-// a semicolon outside quotes.
-std::string_view TakeCommand(std::string_view& text);
-
-// One command's words. Quotes group words and have no escapes; an unclosed one runs to the end.
+// One command's words, as TakeWord finds them.
 Words SplitWords(std::string_view command);
 // The same, into room that is used again.
 void SplitWords(std::string_view command, Words& words);

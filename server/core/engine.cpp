@@ -1,5 +1,6 @@
 #include "server/core/engine.h"
 
+#include <algorithm>
 #include <cassert>
 
 namespace hli::server {
@@ -29,6 +30,29 @@ const abi::enginefuncs_t& Engine() {
 abi::globalvars_t& Globals() {
     assert(HasEngine());
     return *engineGlobals;
+}
+
+std::string_view TextOf(abi::string_t text) { return text != 0 ? Engine().pfnSzFromIndex(text) : ""; }
+
+abi::string_t AllocJoined(std::initializer_list<std::string_view> pieces) {
+    std::array<char, 6 * sizeof(ShortText)> text{};
+    std::size_t length = 0;
+    for (const std::string_view piece : pieces) {
+        const std::size_t count = std::min(piece.size(), text.size() - 1 - length);
+        std::copy_n(piece.data(), count, text.data() + length);
+        length += count;
+    }
+    return Engine().pfnAllocString(text.data());
+}
+
+std::string_view UserInfo(abi::edict_t& player, const char* key) {
+    return Engine().pfnInfoKeyValue(Engine().pfnGetInfoKeyBuffer(&player), key);
+}
+
+abi::edict_t* FindNamed(const char* name) {
+    // The engines answer with the world when there is none.
+    abi::edict_t* found = Engine().pfnFindEntityByString(nullptr, "targetname", name);
+    return found && Engine().pfnIndexOfEdict(found) != 0 ? found : nullptr;
 }
 
 void Print(const ShortText& line) {

@@ -2,6 +2,8 @@
 // nothing of the C++ runtime: no allocation, no exception and no std::string.
 #pragma once
 
+#include <initializer_list>
+
 #include "common/abi/server_functions.h"
 #include "common/rules/short_text.h"
 
@@ -16,6 +18,21 @@ abi::globalvars_t& Globals();
 // Whether the engine's playermove_t is the one that we know, which its first command shows.
 enum class Layout { Unseen, Known, Other };
 Layout& TheLayout();
+
+// Empty for no string.
+std::string_view TextOf(abi::string_t text);
+// Together the pieces can be too long for a ShortText.
+abi::string_t AllocJoined(std::initializer_list<std::string_view> pieces);
+
+std::string_view UserInfo(abi::edict_t& player, const char* key);
+
+// The first entity with this targetname, or null.
+abi::edict_t* FindNamed(const char* name);
+// An edict is used again, with another serial number, once its entity has been removed.
+inline bool IsStillThere(const abi::edict_t& entity, int serialNumber) {
+    constexpr int kBeingRemovedFlag = 1 << 30;
+    return entity.free == 0 && entity.serialnumber == serialNumber && (entity.v.flags & kBeingRemovedFlag) == 0;
+}
 
 inline constexpr char kErrorMark[] = "hlinput: error: ";
 

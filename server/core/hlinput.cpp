@@ -3,8 +3,10 @@
 #include <utility>
 
 #include "common/math/geometry.h"
+#include "server/core/level.h"
 #include "server/core/moving.h"
 #include "server/core/player_command.h"
+#include "server/core/rule_change.h"
 #include "server/core/rule_cvars.h"
 
 using namespace hli;
@@ -40,6 +42,8 @@ void hli_server_init(const void* engine_functions, void* globals) {
     if (!HasEngine())
         return;
     ForgetPlayers();
+    ForgetLevel();
+    TheLevel().groups.Clear();
     RegisterRuleCvars();
     Engine().pfnAddServerCommand(kPlayerCommand, RunPlayerCommand);
 }
@@ -74,8 +78,13 @@ int hli_set_gravity(const void* edict, int kind, const float vector[3]) {
 
 float hli_get_rule(const void* edict, hli_rule rule) {
     const RuleInfo* info = InfoOf(rule);
-    const Player* player = FindPlayer(edict);
-    return player && info ? player->rules[info->id] : 0;
+    Player* player = FindPlayer(edict);
+    if (!player || !info)
+        return 0;
+    RulesForAll();
+    if (player->watch.changes != ChangesOfRules())
+        ApplyRules(*player);
+    return player->rules[info->id];
 }
 
 void hli_clear_rule(const void* edict, hli_rule rule) {

@@ -92,7 +92,8 @@ void AfterCommand(Player& player) {
     if (player.teleported && !player.resumed)
         player.step.surface = kUp;
 
-    ApplyRules(player);
+    if (player.arrived)
+        ApplyRules(player);
     Publish(player, kSurfaceKey, FormatSurface(player.heldOn.value_or(player.step.surface), player.step.plane).data());
     ShortText teleports = ShortText() << player.teleports.Counted();
     if (player.resumed)

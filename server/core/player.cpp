@@ -2,7 +2,6 @@
 
 #include <cstring>
 
-#include "server/core/rule_cvars.h"
 #include "server/core/saved_player.h"
 
 namespace hli::server {
@@ -32,7 +31,6 @@ Player* FindPlayer(const void* edict) {
     player.index = index;
     player.userId = userId;
     ReadSavedRules(player);
-    player.rules = player.ownRules.Over(RulesForAll());
     return &player;
 }
 
@@ -43,13 +41,11 @@ Player* PlayerInSlot(int index) {
 
 void ForgetPlayers() { players.fill({}); }
 
-void ApplyRules(Player& player) {
-    player.rules = player.ownRules.Over(RulesForAll());
-    WriteSavedRules(player);
-    const RulesInPhysInfo values =
-        TheLayout() == Layout::Other ? RulesInPhysInfo{} : ToPhysInfo(player.rules, player.heldOn.has_value());
-    Publish(player, kWireKey, values.wire.CString());
-    Publish(player, kRulesKey, values.rules.CString());
+void ForgetLevelOfPlayers() {
+    for (Player& player : players) {
+        player.keptRules = {};
+        player.watch = {};
+    }
 }
 
 void Publish(const Player& player, const char* key, const char* value) {

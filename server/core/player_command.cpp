@@ -1,18 +1,16 @@
 #include "server/core/player_command.h"
 
 #include "common/text/words.h"
-#include "server/core/player.h"
+#include "server/core/rule_change.h"
 #include "server/core/rule_cvars.h"
+#include "server/core/rule_sources.h"
+#include "server/core/stock_clients.h"
 
 namespace hli::server {
 namespace {
 
-constexpr std::string_view kLift = "default";
-
 // Empty for a slot that nobody holds.
-std::string_view NameOf(abi::edict_t* edict) {
-    return edict ? Engine().pfnInfoKeyValue(Engine().pfnGetInfoKeyBuffer(edict), "name") : "";
-}
+std::string_view NameOf(abi::edict_t* edict) { return edict ? UserInfo(*edict, "name") : ""; }
 
 template <typename Work>
 int ForEachPlayer(const Work& work) {
@@ -25,11 +23,11 @@ int ForEachPlayer(const Work& work) {
     return count;
 }
 
-// Players choose their own names, so a name never stands for what could be a number.
+// Players choose their own names, so a name never stands for what could be a number, a team or an id.
 bool IsMeant(const Player& player, std::string_view who) {
-    if (SameIgnoringCase(who, "all"))
-        return true;
-    const bool isUserId = !who.empty() && who.front() == '#';
+    if (const auto kind = KindOfGroup(who))
+        return Group{*kind, ShortText() << who, false, {}}.Has(Identity(*player.edict));
+    const bool isUserId = StartsWith(who, "#");
     std::string_view digits = who;
     digits.remove_prefix(isUserId ? 1 : 0);
     if (const auto number = ParseDecimal(digits))
@@ -37,29 +35,78 @@ bool IsMeant(const Player& player, std::string_view who) {
     return SameIgnoringCase(who, NameOf(player.edict));
 }
 
-bool Describe(const Player& player) {
-    Print(ShortText() << player.index + 1 << " #" << player.userId << " \"" << NameOf(player.edict) << '"'
-                      << (player.ownRules.IsEmpty() ? " follows the cvars" : " has rules of their own:"));
+ShortText Setting(const RuleInfo& info, const RuleValue& value) {
+    return ShortText() << "  " << info.name << ' ' << RuleText(info, value).View();
+}
+
+ShortText NameOf(const Group& group) {
+    ShortText name = group.who;
+    return group.isFromFile ? name << " in " << TheLevel().fileName.View() : name;
+}
+
+// Empty for a rule that nothing has set.
+ShortText SourceOf(const Player& player, const RuleInfo& info) {
+    if (RulesForWantOfClient(player).Has(info.id))
+        return ShortText() << InfoOf(Rule::StockClients).name;
+    ShortText name = ShortText() << (RulesForAll()[info.id] != info.defaultValue ? "the cvar" : "");
+    ForEachSource(player, [&](const RuleSource& source) {
+        if (source.Holds() && source.rules.Has(info.id))
+            name = source.zone    ? Described(*source.zone->zone->trigger)
+                   : source.group ? NameOf(*source.group)
+                                  : ShortText() << source.name;
+    });
+    return name;
+}
+
+bool Describe(Player& player) {
+    ApplyRules(player);
+    const Identity identity(*player.edict);
+    Print(ShortText() << player.index + 1 << " #" << player.userId << " \"" << NameOf(player.edict) << "\" "
+                      << identity.team.View() << ' ' << identity.id.View()
+                      << (player.watch.hasClient ? " has the client" : " lacks the client"));
     for (const RuleInfo& info : kRules) {
-        if (player.ownRules.Has(info.id))
-            Print(ShortText() << "  " << info.name << ' ' << RuleText(info, player.rules.ValueOf(info.id)).View());
+        if (const ShortText source = SourceOf(player, info); !source.View().empty())
+            Print(Setting(info, player.rules.ValueOf(info.id)) << ", from " << source.View());
     }
     return true;
 }
 
-void ListPlayers() {
-    Print(ShortText() << "WHO is all, or one of these by slot, #userid or name:");
-    if (ForEachPlayer(Describe) == 0)
-        Print(ShortText() << "nobody is playing");
+void DescribeGroup(const Group& group) {
+    Print(NameOf(group) << (group.rules.IsEmpty() ? " has no rules" : " has these rules:"));
+    for (const RuleInfo& info : kRules) {
+        if (group.rules.Has(info.id))
+            Print(Setting(info, group.rules.ValueOf(info.id)));
+    }
 }
 
-template <typename Change>
-void ChangeRules(std::string_view who, const Change& change) {
+void ListPlayers() {
+    Print(ShortText() << "WHO is all, or a slot, #userid, name, team or id, as they are written here:");
+    if (ForEachPlayer(Describe) == 0)
+        Print(ShortText() << "nobody is playing");
+    for (const Group& group : TheLevel().groups)
+        DescribeGroup(group);
+}
+
+void ChangeGroup(std::string_view who, const std::optional<RuleChange>& change) {
+    Groups& groups = TheLevel().groups;
+    Group* group = groups.Find(who, false);
+    if (!group)
+        return PrintError(ShortText() << "only " << Groups::kMost << " teams and ids can have rules");
+    if (change)
+        change->ApplyTo(group->rules);
+    DescribeGroup(*group);
+    groups.Prune();
+    NoteChangeOfRules();
+    if (ForEachPlayer([&](Player& player) { return IsMeant(player, who) && Describe(player); }) == 0)
+        Print(ShortText() << "nobody who is playing now is " << who);
+}
+
+void ChangePlayers(std::string_view who, const std::optional<RuleChange>& change) {
     const int count = ForEachPlayer([&](Player& player) {
         if (!IsMeant(player, who))
             return false;
-        change(player.ownRules);
-        ApplyRules(player);
+        if (change)
+            change->ApplyTo(player.ownRules);
         return Describe(player);
     });
     if (count == 0) {
@@ -68,42 +115,36 @@ void ChangeRules(std::string_view who, const Change& change) {
     }
 }
 
-void SetRule(std::string_view who, std::string_view name, std::string_view text) {
-    const RuleInfo* info = FindRule(name);
-    if (!info) {
-        PrintError(ShortText() << "there is no setting \"" << name << "\". These are the settings:");
-        for (const RuleInfo& other : kRules)
-            Print(ShortText() << "  " << other.name);
-    } else if (SameIgnoringCase(text, kLift)) {
-        ChangeRules(who, [&](SomeRules& rules) { rules.Clear(info->id); });
-    } else if (const auto value = ParseRule(*info, text)) {
-        ChangeRules(who, [&](SomeRules& rules) { rules.Set(info->id, *value); });
-        WarnIfOutOfRange(*info, text);
-    } else {
-        PrintError(RuleProblem(*info, text) << ", or " << kLift);
+void Refuse(const RuleChange& change) {
+    PrintError(ShortText(change.Problem()) << (change.NamesNoRule() ? ". These are the settings:" : ""));
+    for (const RuleInfo& info : kRules) {
+        if (change.NamesNoRule())
+            Print(ShortText() << "  " << info.name);
     }
 }
 
 }  // namespace
 
 void RunPlayerCommand() {
-    const int count = Engine().pfnCmd_Argc();
-    const auto word = [](int index) { return std::string_view(Engine().pfnCmd_Argv(index)); };
-    if (count >= 4) {
-        // Gravity has several words, with or without quotes.
-        ShortText value = ShortText() << word(3);
-        for (int index = 4; index < count; ++index)
-            value << ' ' << word(index);
-        SetRule(word(1), word(2), value.View());
-    } else if (count == 3 && SameIgnoringCase(word(2), kLift)) {
-        ChangeRules(word(1), [](SomeRules& rules) { rules = {}; });
-    } else if (count == 2) {
-        ChangeRules(word(1), [](const SomeRules&) {});
-    } else {
+    // GoldSrc's own words end at each colon of an id.
+    const char* arguments = Engine().pfnCmd_Argc() > 1 ? Engine().pfnCmd_Args() : nullptr;
+    std::string_view line = arguments ? arguments : "";
+    std::string_view words = TakeCommand(line);
+    const std::string_view who = TakeWord(words);
+    if (who.empty()) {
         Print(ShortText() << "usage: hli_player WHO SETTING VALUE, such as hli_player 1 hli_force flight");
         Print(ShortText() << "The VALUE default lifts that rule, and hli_player WHO default lifts them all.");
-        ListPlayers();
+        return ListPlayers();
     }
+    const auto change = Trimmed(words).empty() ? std::nullopt : std::optional(RuleChange(words));
+    if (change && !change->Problem().View().empty())
+        return Refuse(*change);
+    if (KindOfGroup(who).value_or(GroupKind::All) != GroupKind::All)
+        ChangeGroup(who, change);
+    else
+        ChangePlayers(who, change);
+    if (change && !change->Warning().View().empty())
+        Print(ShortText() << "hlinput: " << change->Warning().View());
 }
 
 }  // namespace hli::server

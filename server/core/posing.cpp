@@ -5,6 +5,7 @@
 #include "common/pose/attitude_wire.h"
 #include "common/pose/sequences.h"
 #include "common/view/own_axes.h"
+#include "server/core/stock_clients.h"
 #include "server/hlinput.h"
 
 namespace hli::server {
@@ -45,6 +46,8 @@ std::optional<Posed> PosedPlayer(const abi::edict_t* edict) {
 int AddToFullPack(void* sent, int index, abi::edict_t* edict, abi::edict_t* host, int hostFlags, int isPlayer,
                   unsigned char* visible) {
     const int isSent = unposed.pfnAddToFullPack(sent, index, edict, host, hostFlags, isPlayer, visible);
+    if (isSent != 0 && edict == host)
+        SteadyStockClient(*edict, *static_cast<abi::EntityState*>(sent));
     if (const auto posed = isSent != 0 && isPlayer != 0 ? PosedPlayer(edict) : std::nullopt) {
         auto& state = *static_cast<abi::EntityState*>(sent);
         PackAttitude(posed->attitude, state);

@@ -15,6 +15,7 @@ struct RuleCvar {
 
 std::array<RuleCvar, kRuleCount> cvars;
 Rules rules;
+unsigned changesOfRules = 0;
 
 void Reread(const RuleInfo& info, RuleCvar& cvar) {
     const char* text = cvar.engines->string;
@@ -23,7 +24,9 @@ void Reread(const RuleInfo& info, RuleCvar& cvar) {
         rules.Set(info.id, *value);
     else
         PrintError(RuleProblem(info, text));
-    WarnIfOutOfRange(info, text);
+    if (const ShortText warning = RuleRangeWarning(info, text); !warning.View().empty())
+        Print(ShortText() << "hlinput: " << warning.View());
+    NoteChangeOfRules();
 
     // So that the cvar always shows the rule that is in force.
     cvar.read = RuleText(info, rules.ValueOf(info.id));
@@ -33,10 +36,11 @@ void Reread(const RuleInfo& info, RuleCvar& cvar) {
 
 }  // namespace
 
-void WarnIfOutOfRange(const RuleInfo& info, std::string_view text) {
-    if (const ShortText warning = RuleRangeWarning(info, text); !warning.View().empty())
-        Print(ShortText() << "hlinput: " << warning.View());
-}
+const Rules& RulesAsLastRead() { return rules; }
+
+unsigned ChangesOfRules() { return changesOfRules; }
+
+void NoteChangeOfRules() { ++changesOfRules; }
 
 void RegisterRuleCvars() {
     constexpr int kTellsPlayers = 1 << 2;  // FCVAR_SERVER

@@ -11,10 +11,10 @@ namespace hli::server {
 
 namespace {
 
-// The message is "hlinput rules OWN", and in a saved game "hlinput rules OWN|STANCE|CVARS|MAP". Release 1.2 ended it
-// after STANCE.
+// The message is "hlinput rules OWN", and in a saved game "hlinput rules OWN|STANCE|CVARS|MAP|KEPT". Release 1.2 ended
+// it after STANCE.
 constexpr std::string_view kMark = "hlinput rules ";
-enum class Part { OwnRules, Stance, RulesForAll, Map };
+enum class Part { OwnRules, Stance, RulesForAll, Map, KeptRules };
 
 struct Stance {
     Mode mode;
@@ -39,18 +39,6 @@ std::optional<std::string_view> PartOf(const char* message, Part part) {
         start = bar ? bar + 1 : nullptr;
     }
     return start ? std::optional(std::string_view(start, std::strcspn(start, "|"))) : std::nullopt;
-}
-
-// Together the pieces can be too long for a ShortText.
-abi::string_t AllocJoined(std::initializer_list<std::string_view> pieces) {
-    std::array<char, 4 * sizeof(ShortText)> text{};
-    std::size_t length = 0;
-    for (const std::string_view piece : pieces) {
-        const std::size_t count = std::min(piece.size(), text.size() - 1 - length);
-        std::copy_n(piece.data(), count, text.data() + length);
-        length += count;
-    }
-    return Engine().pfnAllocString(text.data());
 }
 
 std::string_view MapName() { return Engine().pfnSzFromIndex(Globals().mapname); }
@@ -126,8 +114,9 @@ void SaveWithStance(Player& player, void (*save)(abi::edict_t*, void*), void* sa
         for (const double number :
              {surface.x, surface.y, surface.z, step.angles.pitch, step.angles.yaw, step.angles.roll})
             stance << ' ' << number;
-        player.edict->v.message = AllocJoined({kMark, player.ownRules.Text().View(), "|", stance.View(), "|",
-                                               ChangedRulesForAll().Text().View(), "|", MapName()});
+        player.edict->v.message =
+            AllocJoined({kMark, player.ownRules.Text().View(), "|", stance.View(), "|",
+                         ChangedRulesForAll().Text().View(), "|", MapName(), "|", player.keptRules.Text().View()});
     }
     // Without hlinput, nothing would stand the eye upright again.
     const Vec3 eye = LoadVector(player.edict->v.view_ofs);
@@ -153,6 +142,7 @@ void ResumeStance(Player& player, const abi::usercmd_t& command) {
     constexpr int kLongestHoldMsec = 1500;
     if (const auto stance = SavedStance(*player.edict)) {
         RestoreRulesForAll(MessageOf(*player.edict));
+        player.keptRules = SomeRules(PartOf(MessageOf(*player.edict), Part::KeptRules).value_or(""));
         player.resumed = stance->mode;
         player.heldOn = stance->mode == Mode::Wall && StandsOn(*player.edict, stance->surface) ? stance->surface : kUp;
         player.heldMsec = 0;

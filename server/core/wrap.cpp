@@ -4,6 +4,7 @@
 #include "server/core/moving.h"
 #include "server/core/posing.h"
 #include "server/core/rule_cvars.h"
+#include "server/core/ruling.h"
 #include "server/core/saved_player.h"
 #include "server/core/weapons.h"
 #include "server/hlinput.h"
@@ -58,8 +59,10 @@ void WrapSavedGames(abi::DLL_FUNCTIONS& table) {
         return result;
     };
     table.pfnCmdStart = [](const abi::edict_t* edict, const abi::usercmd_t* command, unsigned seed) {
-        if (Player* player = FindPlayer(edict))
+        if (Player* player = FindPlayer(edict)) {
             ResumeStance(*player, *command);
+            FollowRules(*player, *command);
+        }
         inner.pfnCmdStart(edict, command, seed);
     };
 }
@@ -76,6 +79,7 @@ void hli_server_wrap(void* dll_functions) {
     table.pfnClientPutInServer = ClientPutInServer;
     WrapMarks(table);
     WrapSavedGames(table);
+    WrapRuling(table);
     WrapLevelChanges(table);
     WrapPosing(table);
     WrapWeapons(table);

@@ -36,7 +36,8 @@ TEST_P(RuledGame, EachCraftIsPredictedWithBoostAndThroughAChangeOfRules) {
     AddClientProbe(Game(), HLINPUT_PREDICTION_PROBE);
     Start("hli_mode flight; cl_yawspeed 40", true, gamedata::airfield::kName);
     Game().ServerCommand("hli_craft_boost 1.5");
-    Game().Command("fakelag 100; hli_lookat 0 -2560 1200; +forward; +hli_boost");
+    AddLag(Game());
+    Game().Command("hli_lookat 0 -2560 1200; +forward; +hli_boost");
     Game().WaitFrames(90);
     Game().Command("hli_lookat 9000 0 1200; +left");
     for (const std::string craft : {"drift", "plane", "ship"}) {

@@ -63,7 +63,8 @@ void ServerEngine::AddConsole() {
     };
     engine_.pfnAddServerCommand = [](const char*, void (*function)()) { current->playerCommand_ = function; };
     engine_.pfnCmd_Argc = [] { return static_cast<int>(current->words_.size()); };
-    engine_.pfnCmd_Argv = [](int index) { return current->words_.at(static_cast<std::size_t>(index)).c_str(); };
+    engine_.pfnCmd_Args = [] { return current->arguments_.c_str(); };
+    engine_.pfnServerCommand = [](const char* text) { current->commandsQueued += text; };
 }
 
 ServerEngine::Slot& ServerEngine::SlotOf(const abi::edict_t* edict) {
@@ -89,7 +90,11 @@ void ServerEngine::AddPlayers() {
     };
     engine_.pfnGetPlayerUserId = [](edict_t* edict) { return SlotOf(edict).userId; };
     engine_.pfnGetInfoKeyBuffer = [](edict_t* edict) { return SlotOf(edict).name.data(); };
-    engine_.pfnInfoKeyValue = [](char* name, const char*) { return name; };
+    engine_.pfnInfoKeyValue = [](char* name, const char* key) {
+        return key == std::string("name") ? name : current->userInfo[name][key].data();
+    };
+    engine_.pfnGetPlayerAuthId = [](edict_t* edict) { return SlotOf(edict).id.c_str(); };
+    engine_.pfnClientPrintf = [](edict_t* edict, int, const char* text) { SlotOf(edict).heard += text; };
     engine_.pfnSetOrigin = [](edict_t* edict, const float* origin) {
         std::copy_n(origin, 3, edict->v.origin);
         current->functions.pfnSetAbsBox(edict);
@@ -113,8 +118,10 @@ ServerEngine::Slot& ServerEngine::Connect(int number, const std::string& name, i
     Place(slot, world_.PlayerStart().value_or(bsp::Start{}).origin + kUp);
     slot.move->player_index = number - 1;
 
-    functions.pfnClientConnect(&slot.edict, name.c_str(), (name + ":27005").c_str(), nullptr);
-    functions.pfnClientPutInServer(&slot.edict);
+    std::array<char, 128> refusal{};
+    if (functions.pfnClientConnect(&slot.edict, name.c_str(), (name + ":27005").c_str(), refusal.data()) != 0)
+        functions.pfnClientPutInServer(&slot.edict);
+    slot.heard = refusal.data();
     return slot;
 }
 
@@ -183,6 +190,7 @@ void ServerEngine::Hold(Slot& slot, const MoveCommand& held, double seconds) {
 std::string ServerEngine::Type(const std::string& line) {
     std::istringstream words(line);
     words_.assign(std::istream_iterator<std::string>(words), {});
+    arguments_ = line.substr(words_.at(0).size());
     printed_.clear();
     if (words_.at(0) == "hli_player")
         playerCommand_();

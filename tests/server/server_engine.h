@@ -19,6 +19,8 @@ public:
         abi::edict_t edict{};
         std::string name;
         int userId = 0;
+        std::string id = "STEAM_ID_LAN";
+        std::string heard;  // the reason for a refusal, and what they have been told
         PhysInfo physInfo;
         PlayerMove move;
     };
@@ -43,6 +45,8 @@ public:
     std::string Cvar(const std::string& name) const { return texts_.at(name); }
 
     abi::DLL_FUNCTIONS functions{};
+    std::map<std::string, std::map<std::string, std::string>> userInfo;  // by the player's name
+    std::string commandsQueued;
 
 private:
     void AddConsole();
@@ -60,6 +64,7 @@ private:
     std::map<std::string, std::string> texts_;
     void (*playerCommand_)() = nullptr;
     std::vector<std::string> words_;
+    std::string arguments_;
     std::string printed_;
 };
 

@@ -45,7 +45,8 @@ MapWorld::MapWorld(Map map)
     : map_(std::move(map)),
       trees_(map_),
       doorOfEntity_(map_.entities.size(), -1),
-      beltOfEntity_(map_.entities.size(), Vec3{0}) {
+      beltOfEntity_(map_.entities.size(), Vec3{0}),
+      isClimbable_(map_.entities.size(), true) {
     const EntityNames names(map_.entities);
     for (const BrushEntity& source : map_.brushEntities) {
         if (const auto brush = Spawn(map_, source, names))
@@ -121,7 +122,7 @@ MapWorld::Hit MapWorld::HitOn(const Brush& brush, const Vec3& start, const Vec3&
         return {{1, end}};
     const Vec3 normal = brush.IsTurned() ? FromAngles(brush.angles) * hit.normal : hit.normal;
     return {{hit.fraction, start + (end - start) * hit.fraction, normal, hit.startSolid, hit.allSolid,
-             static_cast<int>(brush.entity), true, brush.isDoor},
+             static_cast<int>(brush.entity), isClimbable_[brush.entity], brush.isDoor},
             hit.blocker};
 }
 

@@ -32,6 +32,8 @@ public:
     // The first that the hull overlaps, or null.
     const Brush* LadderAt(const Vec3& point, Hull hull) const;
 
+    void MakeUnclimbable(std::size_t entity) { isClimbable_[entity] = false; }
+
     // The player has touched this entity. Any number is safe to pass.
     void Touch(int entity);
     // Fires the triggers of doors and moves the doors. Returns the player's origin, as they have carried or pushed it.
@@ -86,6 +88,7 @@ private:
     std::vector<DoorTrigger> triggers_;
     std::vector<int> doorOfEntity_;  // or -1
     std::vector<Vec3> beltOfEntity_;
+    std::vector<bool> isClimbable_;  // by entity
     bool areDoorsIdle_ = true;
 
     // Traces come in runs about one player, so the brushes near the last are kept for the next.

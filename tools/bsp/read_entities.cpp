@@ -79,9 +79,9 @@ std::optional<std::int64_t> ModelNumber(const Entity& entity) {
 
 }  // namespace
 
-void ReadEntities(const Lumps& lumps, Map& map) {
+void ReadEntities(const Lumps& lumps, std::string_view text, Map& map) {
     const Cursor lump = lumps.Open(Lump::Entities);
-    map.entities = EntityParser(lumps.Bytes(Lump::Entities)).Parse();
+    map.entities = EntityParser(text).Parse();
     if (map.entities.empty())
         lump.Refuse("the world is missing");
 

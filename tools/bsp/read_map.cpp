@@ -6,12 +6,12 @@
 
 namespace hli::bsp {
 
-ReadResult ReadMap(std::string_view bytes) noexcept {
+ReadResult ReadMap(std::string_view bytes, std::string_view entities) noexcept {
     try {
         const Lumps lumps(bytes);
         Map map;
         ReadTrees(lumps, map);
-        ReadEntities(lumps, map);
+        ReadEntities(lumps, entities.empty() ? lumps.Bytes(Lump::Entities) : entities, map);
         CheckTrees(map);
         ReadSurfaces(lumps, map);
         return {std::move(map), {}};

@@ -15,6 +15,7 @@ struct ReadResult {
 };
 
 // Reads and checks a GoldSrc version 30 map. Any bytes are safe to pass, and the map keeps no reference to them.
-ReadResult ReadMap(std::string_view bytes) noexcept;
+// Any entity text takes the place of the map's own.
+ReadResult ReadMap(std::string_view bytes, std::string_view entities = {}) noexcept;
 
 }  // namespace hli::bsp

@@ -10,7 +10,7 @@ namespace hli::bsp {
 void ReadTrees(const Lumps& lumps, Map& map);
 
 // Entities and brush entities.
-void ReadEntities(const Lumps& lumps, Map& map);
+void ReadEntities(const Lumps& lumps, std::string_view text, Map& map);
 
 // Refuses trees in which a trace would not end, or not soon.
 void CheckTrees(const Map& map);

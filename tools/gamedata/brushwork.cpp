@@ -25,6 +25,20 @@ Brushes ShellAround(const Box& inside) {
     return brushes;
 }
 
+Convex Globe(const Vec3& centre, double radius) {
+    constexpr std::array kGrid{-1.0, -0.41421356237309503, 0.0, 0.41421356237309503, 1.0};
+    std::vector<Plane> faces;
+    for (const double x : kGrid) {
+        for (const double y : kGrid) {
+            for (const double z : kGrid) {
+                if (std::abs(x) == 1 || std::abs(y) == 1 || std::abs(z) == 1)
+                    faces.push_back(PlaneThrough(centre + glm::normalize(Vec3{x, y, z}) * radius, {x, y, z}));
+            }
+        }
+    }
+    return ConvexBehind(faces);
+}
+
 void AddTower(Brushes& brushes, const Box& box, Material material) {
     const double radius = (box.maxs.x - box.mins.x) / 2;
     Convex shape = ConvexOf(box);

@@ -25,6 +25,9 @@ void Add(Brushes& brushes, const Box& box, Material material);
 // Solid in every direction from the box.
 Brushes ShellAround(const Box& inside);
 
+// 98 faces, about 22 degrees apart: their normals point at a grid on each side of a cube.
+Convex Globe(const Vec3& centre, double radius);
+
 // Eight-sided: the box's upright corners are cut off.
 void AddTower(Brushes& brushes, const Box& box, Material material);
 

@@ -3,6 +3,7 @@
 
 #include "tools/command.h"
 #include "tools/files.h"
+#include "tools/gamedata/fgd.h"
 #include "tools/gamedata/game_data.h"
 
 namespace hli {
@@ -21,6 +22,9 @@ Subcommands GameDataCommands() {
                  using gamedata::Existing;
                  gamedata::WriteGameData(PathFromText(options->modFolder),
                                          options->force ? Existing::Replace : Existing::Refuse, std::cout);
+             }},
+            {"fgd", "Print the keys for a map editor, which install writes as hlinput.fgd", {}, [] {
+                 std::cout << gamedata::Fgd();
              }}};
 }
 

@@ -8,6 +8,7 @@
 #include "tools/gamedata/models.h"
 #include "tools/gamedata/pictures.h"
 #include "tools/gamedata/planet.h"
+#include "tools/gamedata/showcase.h"
 
 namespace hli::gamedata {
 namespace {
@@ -79,6 +80,7 @@ std::vector<GameFile> GameFiles() {
         {MapPath(course::kName), CourseMap()},
         {MapPath(airfield::kName), AirfieldMap()},
         {MapPath(planet::kName), PlanetMap()},
+        {MapPath(showcase::kName), ShowcaseMap()},
         {"models/player.mdl", PlayerModel()},
         {"models/v_9mmhandgun.mdl", ViewModel()},
         {"models/p_9mmhandgun.mdl", HeldModel()},

@@ -42,8 +42,9 @@ std::string CompileMap(const MapSource& source) {
     BspWriter writer;
     writer.AddModel(Hulls(source.world));
     // MaxRange is how far the engine draws.
-    std::string entities =
-        Text(bsp::Entity{{{"classname", "worldspawn"}, {"skyname", kSkyName}, {"MaxRange", "8192"}}});
+    bsp::Entity world{{{"classname", "worldspawn"}, {"skyname", kSkyName}, {"MaxRange", "8192"}}};
+    world.pairs.insert(world.pairs.end(), source.worldKeys.begin(), source.worldKeys.end());
+    std::string entities = Text(world);
     const auto addStart = [&](const char* classname, const Vec3& origin) {
         entities += Text(bsp::Entity{{{"classname", classname}, {"origin", Text(origin)}, {"angles", "0 0 0"}}});
     };

@@ -22,6 +22,7 @@ struct MapSource {
     std::vector<BrushEntitySource> entities;
     Vec3 start{0};                      // in whole units; of single player and deathmatch alike, facing +x
     std::vector<Vec3> moreStarts = {};  // for deathmatch
+    std::vector<std::pair<std::string, std::string>> worldKeys = {};
 };
 
 std::string CompileMap(const MapSource& source);

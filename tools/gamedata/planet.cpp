@@ -7,21 +7,6 @@ namespace hli::gamedata {
 namespace planet {
 namespace {
 
-// 98 faces, about 22 degrees apart: their normals point at a grid on each side of a cube.
-Convex Globe() {
-    constexpr std::array kGrid{-1.0, -0.41421356237309503, 0.0, 0.41421356237309503, 1.0};
-    std::vector<Plane> faces;
-    for (const double x : kGrid) {
-        for (const double y : kGrid) {
-            for (const double z : kGrid) {
-                if (std::abs(x) == 1 || std::abs(y) == 1 || std::abs(z) == 1)
-                    faces.push_back(PlaneThrough(kCentre + glm::normalize(Vec3{x, y, z}) * kRadius, {x, y, z}));
-            }
-        }
-    }
-    return ConvexBehind(faces);
-}
-
 // It has the same stairs and table on its ceiling as on its floor.
 void AddRoom(Brushes& brushes) {
     constexpr double kThickness = 16;
@@ -51,7 +36,7 @@ void AddRoom(Brushes& brushes) {
 std::string PlanetMap() {
     using namespace planet;
     Brushes world = ShellAround(kInside);
-    world.push_back({Globe(), Material::Teal});
+    world.push_back({Globe(kCentre, kRadius), Material::Teal});
     AddRoom(world);
     return CompileMap({world, {}, kStart, StartsBeside(kStart)});
 }

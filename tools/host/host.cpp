@@ -2,6 +2,10 @@
 
 #include <utility>
 
+#include "common/rules/near_zones.h"
+#include "common/text/decoder.h"
+#include "tools/bsp/map_limits.h"
+#include "tools/files.h"
 #include "tools/host/engine_calls.h"
 
 namespace hli {
@@ -14,14 +18,25 @@ Host::Host(HostOptions options) : InputHost(std::move(options)) {
 
 Host::~Host() { ShutDownClient(); }
 
-void Host::LoadMap(std::string_view bytes, const std::string& name) {
-    bsp::Map map = ReadMapOrThrow(bytes, name);
+void Host::LoadMap(std::string_view bytes, const std::string& name) { StartMap(ReadMapOrThrow(bytes, name), name, {}); }
+
+void Host::LoadMapFile(const std::filesystem::path& file) {
+    const std::filesystem::path patch = std::filesystem::path(file).replace_extension(".ent");
+    std::error_code ignored;
+    const std::string entities = is_regular_file(patch, ignored) ? DecodeText(ReadFile(patch, bsp::kMaxFileBytes)) : "";
+    const std::string name = file.u8string() + (entities.empty() ? "" : " with " + patch.filename().u8string());
+    StartMap(ReadMapOrThrow(ReadFile(file, bsp::kMaxFileBytes), name, entities), file.u8string(), file);
+}
+
+void Host::StartMap(bsp::Map map, const std::string& name, const std::filesystem::path& file) {
     if (!move_)
         client_.HUD_PlayerMoveInit(&*move_.emplace());
     server_ = std::make_unique<Server>(std::move(map), name, *move_);
     ++mapsLoaded_;
+    ruleServer_.StartLevel(server_->World(), file);
     ruleServer_.Update();
     isHooked_ = ClientHasHook();
+    server_->beforeCommand = [this](int milliseconds) { FollowZones(milliseconds); };
     PublishRules();
     Respawn();
 }
@@ -36,8 +51,23 @@ bool Host::ClientHasHook() {
 }
 
 void Host::PublishRules() {
-    for (const char* key : {kWireKey, kRulesKey})
+    physInfo.Set(kZonesKey, "");
+    for (const char* key : {kWireKey, kRulesKey, kZonesKey})
         physInfo.Set(key, isHooked_ ? InfoValue(ruleServer_.Told().Text(), key) : "");
+    physInfo.hasScriptsRules = false;
+}
+
+// A recording states the rules that were in force, with its zones' among them.
+void Host::FollowZones(int milliseconds) {
+    if (!ruleServer_.Follow(**move_, milliseconds) || physInfo.hasScriptsRules)
+        return;
+    PublishRules();
+    CopyPhysInfo();
+}
+
+void Host::CopyPhysInfo() {
+    abi::playermove_t& move = **move_;
+    move.physinfo[physInfo.Text().copy(move.physinfo, sizeof move.physinfo - 1)] = '\0';
 }
 
 void Host::StateTeleports() { physInfo.Set(kTeleportsKey, std::to_string(teleports_)); }
@@ -60,6 +90,7 @@ void Host::Respawn() {
 
 void Host::Teleport(const Vec3& origin) {
     server_->Teleport(origin);
+    FollowZones(0);
     CalculateView(0);
 }
 
@@ -86,7 +117,7 @@ void Host::PrepareMovement() {
     move.deadflag = isAlive_ ? 0 : kDead;
     if (game.noclip != (move.movetype == abi::MOVETYPE_NOCLIP))
         move.movetype = game.noclip ? abi::MOVETYPE_NOCLIP : abi::MOVETYPE_WALK;
-    move.physinfo[physInfo.Text().copy(move.physinfo, sizeof move.physinfo - 1)] = '\0';
+    CopyPhysInfo();
     move_->isFlooded = game.inWater;
 }
 

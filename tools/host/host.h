@@ -20,6 +20,8 @@ public:
     // Sets the view, as a server does when it teleports the player.
     void PlaceView(const FloatAngles& angles);
     void LoadMap(std::string_view bytes, const std::string& name);
+    // With its NAME.ent and NAME_rules.cfg, if they are beside it.
+    void LoadMapFile(const std::filesystem::path& file);
     void Teleport(const Vec3& origin);
     void Launch(const Vec3& velocity) { server_->Launch(velocity); }
     // Back to the map's start, and its angles.
@@ -41,7 +43,10 @@ private:
     void MovePlayer(float seconds);
     void PrepareMovement();
     bool ClientHasHook();
+    void StartMap(bsp::Map map, const std::string& name, const std::filesystem::path& file);
     void PublishRules();
+    void FollowZones(int milliseconds);
+    void CopyPhysInfo();
     void CalculateView(float seconds);
 
     int teleports_ = 0;

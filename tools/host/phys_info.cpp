@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "common/rules/rules.h"
+#include "common/rules/near_zones.h"
 
 namespace hli {
 namespace {
@@ -49,6 +49,10 @@ std::string PhysInfo::Set(std::string_view key, std::string_view value) {
 
 // The wires of releases 1.0 and 1.2 had the modes in bits 1 and 2, and the held body in bit 0.
 std::string PhysInfo::SetFromScript(std::string_view key, const std::string& value) {
+    if (key == kRulesKey) {
+        hasScriptsRules = true;
+        Set(kZonesKey, "");
+    }
     const int version = key == kWireKey ? Wire::Parse(value.c_str()).version : 0;
     if (version != 1 && version != 2)
         return Set(key, value);

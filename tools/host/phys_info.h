@@ -21,6 +21,9 @@ public:
     std::string SetFromScript(std::string_view key, const std::string& value);
     const std::string& Text() const { return text_; }
 
+    // A script has stated the rules since the host's server last did.
+    bool hasScriptsRules = false;
+
 private:
     std::string text_;
 };

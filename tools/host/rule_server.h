@@ -1,9 +1,11 @@
-// hlinput's real server/, inside the host, with one player. It owns the rules' cvars and hli_player.
+// hlinput's real server/, inside the host, with one player. It owns the rules' cvars, hli_player and the map's keys.
 #pragma once
 
-#include "common/abi/server_functions.h"
+#include <filesystem>
+
 #include "common/rules/rules.h"
 #include "tools/host/console.h"
+#include "tools/host/map_entities.h"
 #include "tools/host/phys_info.h"
 
 namespace hli {
@@ -16,25 +18,36 @@ public:
     RuleServer& operator=(const RuleServer&) = delete;
     ~RuleServer();
 
-    // Lets the server see the cvars and commands since the last call. Returns whether the player's rules have changed.
-    bool Update();
+    // The world must last until the next level. The file is empty for a generated map, which has no rules beside it.
+    void StartLevel(bsp::MapWorld& world, const std::filesystem::path& file);
 
-    const Rules& PlayersRules() const { return rules_; }
+    // Lets the server see the cvars and commands since the last call. Returns whether it has told the player more.
+    bool Update();
+    // The same for where the player is, before a command of this length.
+    bool Follow(const abi::playermove_t& move, int milliseconds);
+
+    const Rules& PlayersRules() const;
     // What the server has told the player.
     const PhysInfo& Told() const { return told_; }
 
 private:
+    static abi::globalvars_t OfOnePlayer();
     void AddConsole();
     void AddPlayer();
+    void AddFiles();
     void RunCommand(void (*command)());
+    void ShowPrinted();
 
     Console& console_;
     abi::enginefuncs_t engine_{};
-    abi::globalvars_t globals_{};
-    abi::edict_t player_{};
+    abi::globalvars_t globals_ = OfOnePlayer();
+    MapEntities entities_{engine_, globals_};
+    abi::DLL_FUNCTIONS game_ = MapEntities::Game();
     PhysInfo told_;
+    bool hasToldMore_ = false;
     std::string printed_;
-    Rules rules_;
+    std::string arguments_;
+    std::optional<std::string> rulesFile_;
     std::optional<unsigned> cvarChanges_;
 };
 

@@ -10,8 +10,8 @@
 
 namespace hli {
 
-bsp::Map ReadMapOrThrow(std::string_view bytes, const std::string& name) {
-    bsp::ReadResult result = bsp::ReadMap(bytes);
+bsp::Map ReadMapOrThrow(std::string_view bytes, const std::string& name, std::string_view entities) {
+    bsp::ReadResult result = bsp::ReadMap(bytes, entities);
     if (!result.map)
         throw Failure(name + ": " + result.cause);
     return std::move(*result.map);
@@ -64,6 +64,8 @@ void Server::RunCommand(const abi::ClientFunctions& client, const abi::UserCmd& 
     std::copy_n(move.cmd.viewangles, 3, move.angles);
     StoreVector(world_.BaseVelocity(move_.EntityOf(move.onground)), move.basevelocity);
     move_.FindLadder();
+    if (beforeCommand)
+        beforeCommand(milliseconds);
 
     client.HUD_PlayerMove(&move, 0);
 

@@ -1,6 +1,7 @@
 // A map with one player on it. The client's own HUD_PlayerMove moves them, as in an engine's prediction.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -12,7 +13,7 @@
 namespace hli {
 
 // Throws a Failure that names the map and the cause.
-bsp::Map ReadMapOrThrow(std::string_view bytes, const std::string& name);
+bsp::Map ReadMapOrThrow(std::string_view bytes, const std::string& name, std::string_view entities = {});
 
 struct PlayerState {
     Body body;
@@ -29,6 +30,7 @@ public:
 
     const std::string& Name() const { return name_; }
     const bsp::MapWorld& World() const { return world_; }
+    bsp::MapWorld& World() { return world_; }
     const Vec3& StartOrigin() const { return startOrigin_; }
     const Angles& StartAngles() const { return startAngles_; }
     const PlayerState& Player() const { return player_; }
@@ -37,6 +39,8 @@ public:
     void Teleport(const Vec3& origin);
     void Launch(const Vec3& velocity);
     void SetSurface(const Vec3& normal) { player_.surface = normal; }
+    // It is called with each command's milliseconds, before that command.
+    std::function<void(int)> beforeCommand;
     // The time goes in whole milliseconds.
     void Run(const abi::ClientFunctions& client, const abi::UserCmd& command, float seconds);
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "common/sticks/ready_made.h"
+#include "tools/gamedata/fgd.h"
 #include "tools/install/changes.h"
 #include "tools/install/starting_mode.h"
 #include "tools/install/valve_games.h"
@@ -229,6 +230,9 @@ void Installer::AddConfigs() {
         if (hasWrappedClient_ || survey_.manifest.IsAsWritten(path))
             changes_.AddFile(path, std::string(config.text), FileTraits::OwnerOf(survey_.folder));
     }
+    if (const fs::path path = ResolveInAnyCase(survey_.folder, gamedata::kFgdName);
+        hasWrappedAny_ || survey_.manifest.IsAsWritten(path))
+        changes_.AddFile(path, gamedata::Fgd(), FileTraits::OwnerOf(survey_.folder));
 }
 
 Plan Installer::MakePlan(const InstallOptions& options) {

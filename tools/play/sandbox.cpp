@@ -95,15 +95,14 @@ Sandbox::Sandbox(const Options& options, std::ostream& messages)
       modFolder_(ChooseModFolder(options.modFolder)),
       exec_([this](std::istream& file, const std::string& name) { RunConfig(file, name); }),
       map_(options.map) {
-    const std::string bytes = map_.Bytes();
     HostOptions hostOptions{{}, EngineKind::GoldSrc, {}, modFolder_.u8string(), log_.Printer()};
     if (!options.record.empty()) {
         // A bad map must not leave a file that is in the way of the next try.
-        ReadMapOrThrow(bytes, map_.Name());
+        ReadMapOrThrow(map_.Bytes(), map_.Name());
         CreateRecordingFile(fs::u8path(options.record), map_);
         hostOptions.commandLine = {kRecordParm, options.record};
     }
-    host_.emplace(std::move(hostOptions)).LoadMap(bytes, map_.Name());
+    map_.LoadIn(host_.emplace(std::move(hostOptions)));
     if (!map_.IsGenerated())
         ownMap_ = map_;
     Guarded([&] { trial_.LoadTimes(); });
@@ -266,7 +265,7 @@ void Sandbox::OpenMap(const Words& words) {
                              : map_.HasPlanet() ? afterPlanet
                              : map_.HasGates()  ? PlayableMap(PlayableMap::kPlanet)
                                                 : PlayableMap(PlayableMap::kAirfield);
-    host_->LoadMap(next.Bytes(), next.Name());
+    next.LoadIn(*host_);
     if (std::exchange(map_, next).HasPlanet() || next.HasPlanet())
         FitGravityToMap();
     if (!map_.IsGenerated())

@@ -7,6 +7,7 @@
 #include "tools/gamedata/airfield.h"
 #include "tools/gamedata/maps.h"
 #include "tools/gamedata/planet.h"
+#include "tools/gamedata/showcase.h"
 #include "tools/replay/replay.h"
 
 namespace hli {
@@ -146,7 +147,7 @@ void Replay::Map(DirectiveArguments& arguments) {
     const std::filesystem::path path = folder_ / PathFromText(arguments.Word());
     Host& host = TheHost();
     try {
-        host.LoadMap(ReadFile(path, bsp::kMaxFileBytes), path.u8string());
+        host.LoadMapFile(path);
     } catch (const Failure& failure) {
         throw Failure(arguments.Where().Prefix() + failure.what());
     }
@@ -157,6 +158,8 @@ void Replay::Course(DirectiveArguments&) { TheHost().LoadMap(gamedata::CourseMap
 void Replay::Airfield(DirectiveArguments&) { TheHost().LoadMap(gamedata::AirfieldMap(), "the airfield"); }
 
 void Replay::Planet(DirectiveArguments&) { TheHost().LoadMap(gamedata::PlanetMap(), "the planet"); }
+
+void Replay::Showcase(DirectiveArguments&) { TheHost().LoadMap(gamedata::ShowcaseMap(), "the showcase"); }
 
 void Replay::Velocity(DirectiveArguments& arguments) {
     constexpr double kFastest = 1e6;

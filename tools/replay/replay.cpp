@@ -48,6 +48,7 @@ const Replay::Directive Replay::kDirectives[] = {
     {"@course", "", &Replay::Course},
     {"@airfield", "", &Replay::Airfield},
     {"@planet", "", &Replay::Planet},
+    {"@showcase", "", &Replay::Showcase},
     {"@velocity", "X Y Z", &Replay::Velocity},
     {"@origin", "X Y Z", &Replay::Origin},
     {"@engine", kEngineNames, &Replay::ChooseEngine},

@@ -68,6 +68,7 @@ private:
     void Course(DirectiveArguments& arguments);
     void Airfield(DirectiveArguments& arguments);
     void Planet(DirectiveArguments& arguments);
+    void Showcase(DirectiveArguments& arguments);
     void Velocity(DirectiveArguments& arguments);
     void Origin(DirectiveArguments& arguments);
     void ChooseEngine(DirectiveArguments& arguments);

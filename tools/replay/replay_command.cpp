@@ -23,7 +23,7 @@ bool MentionsMap(const std::string& script) {
     TextLines lines(file, script);
     try {
         for (std::string line; lines.Next(line);) {
-            for (const char* directive : {"@map", "@course", "@airfield", "@planet"}) {
+            for (const char* directive : {"@map", "@course", "@airfield", "@planet", "@showcase"}) {
                 if (StartsWithIgnoringCase(Trimmed(line), directive))
                     return true;
             }
