@@ -23,10 +23,11 @@ else()
 endif()
 include(GoogleTest)
 
-# hlinput_add_test(NAME [SOURCES files...] LIBRARIES targets...)
-# The program has every *_test.cpp of the folder, and the SOURCES.
+# hlinput_add_test(NAME [WHOLE] [SOURCES files...] LIBRARIES targets...)
+# The program has every *_test.cpp of the folder, and the SOURCES. With WHOLE its tests run in one process, so that
+# they share what is slow to make.
 function(hlinput_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg WHOLE "" "SOURCES;LIBRARIES")
     file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
     add_executable(${name} ${tests} ${arg_SOURCES})
     hlinput_target_defaults(${name})
@@ -41,9 +42,10 @@ function(hlinput_add_test name)
     endif()
     if(MINGW AND CMAKE_CROSSCOMPILING)
         hlinput_add_wine_test(${name})
-    elseif(CMAKE_CROSSCOMPILING)
-        # An emulator translates a program anew for each run, so a whole program is one test.
-        add_test(NAME Emulated.${name} COMMAND ${name})
+    elseif(arg_WHOLE OR emulator)
+        # An emulator translates a program anew for each run.
+        add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 1500 COST 100)
     else()
         gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
     endif()

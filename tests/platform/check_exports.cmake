@@ -14,6 +14,8 @@ else()
     objdump_matches(exported -T " \\.[^\t\n]+\t[^\n]* ([^ \n]+)")
 endif()
 
+# ARM64 also lists two of its sections.
+list(FILTER exported EXCLUDE REGEX "^\\.")
 set(extra ${exported})
 list(REMOVE_ITEM extra ${expected})
 set(missing ${expected})

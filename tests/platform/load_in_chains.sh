@@ -121,7 +121,7 @@ else
     runs far/away/dlls/game
     mkdir moved && mv mod other moved && cd moved
     runs other/dlls/game
-    "$built/minimal_engine" other/cl_dlls/client.so 1 >engine.log
+    "${runner[@]}" "$built/minimal_engine" other/cl_dlls/client.so 1 >engine.log
     expect engine.log "buttons 4096"
     hlinput install other
     runs other/dlls/game
