@@ -17,7 +17,8 @@ using testing::HasSubstr;
 
 // As Xash3D looks for a library of this build's platform.
 std::string Named(const std::string& stem, const char* ending = ".so") {
-    return stem + (sizeof(void*) == 8 ? "_amd64" : "") + ending;
+    const std::string platform = fs::path(HLINPUT_CLIENT_WRAPPER).parent_path().filename();
+    return stem + (platform == "linux-i386" ? "" : '_' + platform.substr(platform.find('-') + 1)) + ending;
 }
 
 std::map<std::string, std::size_t> Listing(const fs::path& folder) {

@@ -15,11 +15,13 @@ class Program : public testing::Test {
 protected:
     std::string Run(const std::string& line) const { return Shell(folder_, line); }
 
-    // AddressSanitizer reserves far more than it uses.
+    // AddressSanitizer and an emulator reserve far more than the program uses.
     std::string RunWithin(int mebibytes, const std::string& line) const {
 #ifdef __SANITIZE_ADDRESS__
         return Run("export ASAN_OPTIONS=quarantine_size_mb=1:hard_rss_limit_mb=" + std::to_string(mebibytes + 256) +
                    " && " + line);
+#elif defined(HLINPUT_IS_EMULATED)
+        return Run("export QEMU_RESERVED_VA=" + std::to_string(mebibytes) + "M && " + line);
 #else
         return Run("ulimit -v " + std::to_string(mebibytes * 1024) + " && " + line);
 #endif
