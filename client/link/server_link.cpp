@@ -71,6 +71,7 @@ void ServerLink::Gather(InputPath& path, FrameInput& input) {
         // Only moves that are meant for stock movement depend on it.
         input.inWater = facts_.hookedModes != kHookedModes && IsInWater();
         GatherSurface(path, input);
+        TakeRidesTurnOnce(path.State(), input);
     }
     if (!isStock || holdsBody_ || input.viewAngles != path.State().engineAngles)
         GatherTeleport(path, input);
@@ -120,6 +121,23 @@ void ServerLink::GatherSurface(InputPath& path, FrameInput& input) {
         orders.followsFeet = true;
         orders.viewWaits = steadier_.Waits(next.surface, speed, input.running ? SaneSeconds(input.seconds) : 0);
     }
+}
+
+// An engine adds the turn of a train to its rider's yaw. A climber's view already follows the face as that turns, and
+// lacks only the part of the turn that is about the face's normal.
+void ServerLink::TakeRidesTurnOnce(const PathState& state, FrameInput& input) const {
+    const Look& look = state.look;
+    const FloatAngles& before = state.engineAngles;
+    FloatAngles& now = input.viewAngles;
+    if (now[1] == before[1] || now[0] != before[0] || now[2] != before[2] || look.mode != Mode::Wall ||
+        !look.followsSurface || !prediction.Step().isOnEntity || std::abs(look.normal.z) == 1)
+        return;
+    const double turn = WrapSigned(double{now[1]} - before[1]) * look.normal.z;
+    if (turn == 0)
+        now = before;
+    else
+        StoreAngles(ToAngles(FromRotationVector(look.normal * turn) * FromAngles(LoadAngles(before.data()))),
+                    now.data());
 }
 
 void ServerLink::GatherTeleport(InputPath& path, FrameInput& input) {

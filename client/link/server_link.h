@@ -43,6 +43,7 @@ private:
     void FollowZones(float seconds);
     void GatherSurface(InputPath& path, FrameInput& input);
     std::optional<Vec3> ReadFooting(float seconds);
+    void TakeRidesTurnOnce(const PathState& state, FrameInput& input) const;
     void GatherTeleport(InputPath& path, FrameInput& input);
     void Resume(InputPath& path, FrameInput& input, Mode mode);
     bool IsInWater() const;

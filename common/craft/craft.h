@@ -45,7 +45,7 @@ protected:
 };
 
 // Flies the body through one command as physics.rules say. It may take the ducked hull, and never gives that up. The
-// command must be as the server receives it. At most 2 * 9 + 2 * (kMaxBumps + 4) traces, and those of a Slip.
+// command must be as the server receives it. At most 2 * 18 + 2 * (kMaxBumps + 4) traces, and those of a Slip.
 MoveResult StepCraft(const Body& body, const MoveCommand& command, const Physics& physics, const Tracer& world);
 
 }  // namespace hli

@@ -52,7 +52,8 @@ Trace EngineWorld::Move(const Vec3& start, const Vec3& end, Hull hull) const {
     const int own = std::exchange(pm_.usehull, last_.hull);
     last_.trace = pm_.PM_PlayerTrace(last_.start, last_.end, 0, -1);
     pm_.usehull = own;
-    hasStartedInSolid_ |= last_.trace.startsolid != 0 || last_.trace.allsolid != 0;
+    if (!solidStartedIn_ && (last_.trace.startsolid != 0 || last_.trace.allsolid != 0))
+        solidStartedIn_ = last_.trace.ent;
     return TraceOf(last_.trace);
 }
 

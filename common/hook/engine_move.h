@@ -34,7 +34,8 @@ public:
 
     Trace TraceOf(const abi::pmtrace_t& trace) const;
     const Asked& LastAsked() const { return last_; }
-    bool HasStartedInSolid() const { return hasStartedInSolid_; }  // any trace so far
+    // The entity that the first such trace has started in.
+    const std::optional<int>& SolidStartedIn() const { return solidStartedIn_; }
     bool TouchesLadder() const;
     // The train or lift that the player is inside, or kNoEntity. It traces only if there is one about.
     int FindVehicle() const;
@@ -45,7 +46,7 @@ private:
     abi::playermove_t& pm_;
     const HullNumbers& hulls_;
     mutable Asked last_;
-    mutable bool hasStartedInSolid_ = false;
+    mutable std::optional<int> solidStartedIn_;
 };
 
 // Without its ducking and jumping, which are the business of the game's own movement.

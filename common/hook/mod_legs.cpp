@@ -23,9 +23,10 @@ public:
         if (!isAsSent)
             StoreAngles(command.angles, pm.cmd.viewangles);
         StoreMoves(command.moves, pm);
+        StoreVector(body.origin, pm.origin);
 
         TurnedEngine::Seen seen;
-        const EngineWorld::Asked known = footing && !frame.IsWorlds() && !player_.world.HasStartedInSolid()
+        const EngineWorld::Asked known = footing && !frame.IsWorlds() && !player_.world.SolidStartedIn()
                                              ? LookForGround(body, frame, *footing)
                                              : player_.world.LastAsked();
         {
@@ -88,6 +89,21 @@ struct Stance {
     float eyeHeight;
 };
 
+// In a tight corner of a train, prediction may find no way out of the place that the wire has rounded a walker into.
+// One who is at rest there stays on the surface that the server has reported.
+void KeepRiderAtRest(const ModsPlayer& player, const Body& before, const MoveCommand& command, MoveResult& result) {
+    const int entity = player.world.SolidStartedIn().value_or(kNoEntity);
+    if (player.mod.isServer != 0 || entity <= kWorldEntity || !before.onGround || before.velocity != Vec3{0} ||
+        command.moves.forward != 0 || command.moves.side != 0 || (command.buttons & kJumpButton) != 0 ||
+        result.body.ducked != before.ducked)
+        return;
+    if (const auto surface = ParseSurface(player.pm.PM_Info_ValueForKey(player.pm.physinfo, kSurfaceKey))) {
+        result.body = before;
+        result.surface = *surface;
+        result.groundEntity = entity;
+    }
+}
+
 }  // namespace
 
 hli_flight_function ModsPlayer::RunMod() const {
@@ -101,7 +117,9 @@ MoveResult WalkByMod(const ModsPlayer& player, const MoveCommand& command, const
     abi::playermove_t& pm = player.pm;
     const Stance stance(pm);
     ModLegs legs(player, command);
-    const MoveResult result = StepWalker(BodyOf(pm), command, physics, player.world, legs);
+    const Body before = BodyOf(pm);
+    MoveResult result = StepWalker(before, command, physics, player.world, legs);
+    KeepRiderAtRest(player, before, command, result);
     if (result.body.ducked != ((pm.flags & abi::FL_DUCKING) != 0))
         stance.PutBack(pm, player.hulls);
     if (result.body.onGround && pm.onground == -1)

@@ -97,10 +97,17 @@ std::optional<Vec3> Collider::FreeSpotNear(const Vec3& origin) const {
     constexpr double kNudge = 1.0 / 32;
     constexpr Vec3 kNudges[] = {{0, 0, 0},  {1, 1, 1},    {-1, -1, 1}, {1, -1, 1}, {-1, 1, 1},
                                 {1, 1, -1}, {-1, -1, -1}, {1, -1, -1}, {-1, 1, -1}};
-    for (const Vec3& nudge : kNudges) {
-        const Vec3 spot = RoundedToFloat(origin + nudge * kNudge);
-        if (spot == lastFree_ || !Cast(spot, Vec3{0}).startSolid)
-            return spot;
+    bool isInEntity = false;
+    for (const double size : {kNudge, kEntityRounding}) {
+        for (const Vec3& nudge : kNudges) {
+            const Vec3 spot = RoundedToFloat(origin + nudge * size);
+            const Trace here = spot == lastFree_ ? Trace{} : Cast(spot, Vec3{0});
+            if (!here.startSolid)
+                return spot;
+            isInEntity |= here.entity > kWorldEntity;
+        }
+        if (!isInEntity)
+            break;
     }
     return std::nullopt;
 }

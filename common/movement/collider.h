@@ -11,6 +11,9 @@ namespace hli {
 // How often one move may hit something and go on.
 inline constexpr int kMaxBumps = 5;
 
+// A client knows an entity's place only to an eighth of a unit on each axis, so it can find a rider this deep in it.
+inline constexpr double kEntityRounding = 0.25;
+
 // The engines keep an origin in floats, so that is where it must be free.
 Vec3 RoundedToFloat(const Vec3& v);
 
@@ -92,7 +95,7 @@ public:
     }
 
     // The origin itself, or a spot a fraction of a unit from it: rounding can leave a hull just inside a plane.
-    // At most 9 traces.
+    // At most 18 traces.
     std::optional<Vec3> FreeSpotNear(const Vec3& origin) const;
 
     // Moves at the speed `travel` along whatever is in the way, and clips the body's velocity to match.

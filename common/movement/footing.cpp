@@ -18,10 +18,17 @@ std::optional<Trace> Beside(const Body& body, const Vec3& direction, const Colli
     return Keeps(hit, body) && Bears(hit, collider) ? std::optional(hit) : std::nullopt;
 }
 
-// A client's origin has been rounded on the wire, which can leave it just inside a slope.
+// A client's origin has been rounded on the wire, which can leave it just inside a slope or a train.
 Trace ClaimedFace(const Body& body, const Vec3& claim, const Collider& collider) {
     const Trace hit = collider.CastDown(body.origin, claim, kContactDistance);
-    const auto spot = hit.startSolid && claim != kUp ? collider.FreeSpotNear(body.origin) : std::nullopt;
+    if (!hit.startSolid || claim == kUp)
+        return hit;
+    if (hit.entity > kWorldEntity) {
+        const Trace clear = collider.CastDown(body.origin + claim * kEntityRounding, claim, kContactDistance);
+        if (Hit(clear) && IsGentle(clear.normal, claim))
+            return clear;
+    }
+    const auto spot = collider.FreeSpotNear(body.origin);
     return spot ? collider.CastDown(*spot, claim, kContactDistance) : hit;
 }
 

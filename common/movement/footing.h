@@ -30,7 +30,7 @@ std::optional<Trace> Land(Body& body, bool wasOnGround, Collider& collider);
 std::optional<Trace> Grab(const Body& body, const Vec3& direction, double stepSize, const Collider& collider);
 
 // The face under a climber who is on the ground, which is usually the one that their client claims. Where gravity is
-// round, a walker on a floor moves across gravity and not along the face. At most 24 traces.
+// round, a walker on a floor moves across gravity and not along the face. At most 35 traces.
 std::optional<Trace> FindFooting(const Body& body, const Vec3& claim, bool isRound, const Collider& collider);
 
 }  // namespace hli

@@ -5,9 +5,9 @@
 
 namespace hli {
 
-// 9 to free the hull, 2 to find the floor, 4 for each of 5 bumps, 2 to settle, 9 to free the hull again, 3 to stand up,
-// and 4 for a first try that began in solid.
-inline constexpr int kMaxTracesToWalk = 49;
+// 18 to free the hull, 2 to find the floor, 4 for each of 5 bumps, 2 to settle, 18 to free the hull again, 3 to stand
+// up, and 4 for a first try that began in solid.
+inline constexpr int kMaxTracesToWalk = 67;
 
 // Walks, jumps, falls and ducks. Before it traces the way, it writes the velocity that it sets out with to `steered`.
 MoveResult WalkPlainly(const Body& body, const MoveCommand& command, const Physics& physics, const Tracer& world,

@@ -43,7 +43,7 @@ private:
     void RefitHull(const Walked& walked, const Trace& footing);
     void StandOn(const Trace& face);
 
-    const Body& before_;
+    Body before_;
     const MoveCommand& command_;
     const Physics& physics_;
     const Tracer& world_;
@@ -61,6 +61,10 @@ void WalkerStep::Take(Legs& legs) {
                              : std::nullopt;
     if (footing && keepsSurface_)
         collider_.up = footing->normal;
+
+    // The legs must not start inside a train, where prediction may have put them.
+    if (footing && footing->entity > kWorldEntity && footing->normal != kUp)
+        before_.origin = RoundedToFloat(footing->end);
 
     const UpFrame frame(footing ? UpOn(*footing) : collider_.up, before_.origin);
     const Walked walked = legs.Walk(before_, CommandIn(frame, footing.has_value()), frame, footing);

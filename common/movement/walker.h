@@ -31,9 +31,9 @@ protected:
     ~Legs() = default;
 };
 
-// What a step adds to the traces of its legs, at most: 24 to find the surface, 6 for each of 5 bumps, 13 to settle, 5
-// to judge the legs' ground, 4 to cross a ridge and 9 to free the hull.
-inline constexpr int kMaxTracesToClimb = 85;
+// What a step adds to the traces of its legs, at most: 35 to find the surface, 6 for each of 5 bumps, 13 to settle, 5
+// to judge the legs' ground, 4 to cross a ridge and 18 to free the hull.
+inline constexpr int kMaxTracesToClimb = 105;
 
 // The result has only the touches that the legs have not made. Its body may be in the stance that it began in, where
 // the other hull would have lost its hold.

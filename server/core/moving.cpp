@@ -113,6 +113,25 @@ void PlayerPostThink(abi::edict_t* edict) {
     edict->v.flags &= ~lent;
 }
 
+// A map leaves room only where a rider would stand. One who is higher up, and is caught between the vehicle and
+// something that it passes, is let down toward its floor. Otherwise it would stall for good.
+void Blocked(abi::edict_t* blocked, abi::edict_t* other) {
+    constexpr double kDrop = 8;
+    constexpr int kStandingHull = 1;
+    constexpr int kDuckedHull = 3;
+    const Player* player = FindPlayer(other);
+    if (player && player->step.moved && other->v.groundentity == blocked && (other->v.flags & abi::FL_ONGROUND) != 0) {
+        float below[3];
+        StoreVector(LoadVector(other->v.origin) - kUp * kDrop, below);
+        abi::ServerTrace way{};
+        Engine().pfnTraceHull(other->v.origin, below, 0,
+                              (other->v.flags & abi::FL_DUCKING) != 0 ? kDuckedHull : kStandingHull, other, &way);
+        if (way.fStartSolid == 0 && way.flFraction * kDrop > 1)
+            return Engine().pfnSetOrigin(other, way.vecEndPos);
+    }
+    unmoved.pfnBlocked(blocked, other);
+}
+
 // Only the offset's z travels, which would not tell a client how high the mod has the eye. So it tilts its own.
 void UpdateClientData(const abi::edict_t* edict, int sendsWeapons, void* data) {
     unmoved.pfnUpdateClientData(edict, sendsWeapons, data);
@@ -127,6 +146,7 @@ bool IsInPostThink() { return isInPostThink; }
 void WrapMoving(abi::DLL_FUNCTIONS& table) {
     unmoved = table;
     table.pfnPM_Move = MovePlayer;
+    table.pfnBlocked = Blocked;
     table.pfnPlayerPreThink = PlayerPreThink;
     table.pfnPlayerPostThink = PlayerPostThink;
     table.pfnUpdateClientData = UpdateClientData;

@@ -101,8 +101,7 @@ TEST_P(HookedGame, PredictionHoldsThroughALapWithLag) {
     AddHlinput();
     AddClientProbe(Game(), HLINPUT_PREDICTION_PROBE);
     Start("hli_mode wall", true);
-    Game().Command("fakelag 100");
-    Game().WaitFrames(60);
+    AddLag(Game());
 
     const std::size_t from = Game().Log().size();
     EXPECT_THAT(SurfacesOf(Advance(8)), StartsWith(kLap));
@@ -122,9 +121,8 @@ TEST_P(HookedGame, TwoPlayersLapThePlanetWithLag) {
     launch.serverConfig = std::string("hli_gravity \"") + planet::kGravity + '"';
     Game().Start(launch);
     Game().Join(other, launch);
-    Game().Command("fakelag 100");
-    other.Command("fakelag 100");
-    Game().WaitFrames(60);
+    AddLag(Game());
+    AddLag(other);
 
     const std::array from{Game().Log().size(), other.Log().size()};
     const auto reach = [](XashClient& player, double side) {
@@ -150,7 +148,8 @@ TEST_P(HookedGame, AStrafeJumpOnTheCeilingGainsSpeedAndIsPredicted) {
     Start("hli_mode wall", true, "roof");
     Game().ServerCommand("hli_climb 0; hli_gravity \"0 0 1\"");
     Game().WaitForView([](const ViewPos& view) { return std::abs(view.origin.z - (200 - 64)) < 1; });
-    Game().Command("fakelag 100; cl_yawspeed 100; +forward");
+    AddLag(Game());
+    Game().Command("cl_yawspeed 100; +forward");
     Game().WaitFrames(60);
 
     const std::size_t from = Game().Log().size();

@@ -84,6 +84,8 @@ TEST_P(Things, AClimbersViewTurnsOnlyWithTheTramWhereverTheyHoldOn) {
     for (const int views : {13, 18, 24}) {
         Game().ViewsWhile("+forward; cl_forwardspeed 200", views);
         Game().Command("-forward");
+        // Along the wall, where a turn that was taken twice would show as pitch.
+        Game().ViewsWhile("+left", 7);
         const ViewPos before = Game().WaitUntilStill();
         ASSERT_LT((FromAngles(before.angles) * kUp).z, 0.1) << views;
         Game().Command("ent_fire tram use");
@@ -94,6 +96,21 @@ TEST_P(Things, AClimbersViewTurnsOnlyWithTheTramWhereverTheyHoldOn) {
         EXPECT_LT(swung, 100) << views;
         ExpectAtTheEnd(before, Game().WaitUntilStill());
         Game().LoadLevel("map entities");
+    }
+}
+
+TEST_P(Things, ATramThatPassesUnderABeamGoesOnWithItsRiderAtTheRoof) {
+    WriteMap("beam", Tram(), 100, {{gamedata::ConvexOf({{-60, -512, 140}, {-40, 512, 400}})}});
+    StartHooked("sv_enttools_enable 1; host_framerate 0.02; hli_mode flight", false, "beam");
+    for (const bool climbs : {false, true}) {
+        if (climbs) {
+            Game().LoadLevel("map beam");
+            Game().Command("hli_mode wall; cl_forwardspeed 60; +forward");
+            Game().WaitForView([](const ViewPos& view) { return view.origin.x > 90 && view.origin.z > 110; });
+            Game().Command("-forward");
+        }
+        Game().Command("ent_fire tram use");
+        EXPECT_LT(Game().ViewsWhile("+score", 100).back().origin.y, -400) << climbs;
     }
 }
 
@@ -128,8 +145,7 @@ TEST_P(Things, AShipIsPredictedUpStairsAndThroughAVent) {
              {brush({{128, -512, 0}, {640, 512, 16}}), brush({{160, -512, 16}, {640, 512, 32}}),
               brush({{320, -512, 80}, {640, 512, 512}})});
     Start("hli_mode flight", true, "vent");
-    Game().Command("fakelag 100");
-    Game().WaitFrames(60);
+    AddLag(Game());
     const std::size_t from = Game().Log().size();
     Game().Command("+forward");
     Game().WaitForView([](const ViewPos& view) { return view.origin.x > 800; });

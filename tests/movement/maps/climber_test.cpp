@@ -54,6 +54,34 @@ TEST(Climber, ClimbsOnlyWhileClingingAndDropsOnLettingGo) {
     }
 }
 
+TEST(Climber, KeepsToATrainsWallThatTheWireHasRoundedOverThem) {
+    HookedPlayer climber(RoomOf({}, {BrushEntity("func_train", {{64, -64, 0}, {192, 64, 512}})}), Mode::Wall);
+    ASSERT_TRUE(climber.pilot.WalkOnto(kWest));
+    climber.pilot.Hold(1);
+    const Vec3 rest = climber.Origin();
+    for (int frame = 0; frame < 50; ++frame) {
+        StoreVector(rest + kEast * 0.18, climber.move->origin);
+        climber.pilot.Frame();
+        ASSERT_EQ(climber.step.surface, kWest);
+        ASSERT_THAT(climber.Origin(), IsNear(rest, 0.01));
+    }
+}
+
+TEST(Climber, AtRestDeeperInATrainIsPredictedOnTheServersSurface) {
+    HookedPlayer climber(RoomOf({}, {BrushEntity("func_train", {{64, -64, 0}, {192, 64, 512}})}), Mode::Wall);
+    ASSERT_TRUE(climber.pilot.WalkOnto(kWest));
+    climber.pilot.Hold(1);
+    const ShortText info = ShortText() << climber.move->physinfo << R"(\hls\)" << FormatSurface(kWest).data();
+    std::copy_n(info.CString(), info.View().size() + 1, climber.move->physinfo);
+    climber.move->origin[0] += 1;
+    climber.mod.isServer = 0;
+    climber.pilot.Hold(0.1);
+    EXPECT_EQ(climber.step.surface, kWest);
+    climber.mod.isServer = 1;
+    climber.pilot.Hold(0.1);
+    EXPECT_EQ(climber.step.surface, kUp);
+}
+
 TEST(Climber, StandsOnAnUnclimbableBrushButTakesNoHoldOfIt) {
     BoxEngine engine(RoomWith({{{128, -64, 0}, {256, 64, 128}, Vec3{0}, 3}}));
     engine.pm.physents[3].solid = abi::SOLID_BSP;
