@@ -6,15 +6,16 @@
 #include "common/pose/pose.h"
 #include "common/text/words.h"
 #include "server/core/rule_cvars.h"
+#include "server/core/story.h"
 
 namespace hli::server {
 
 namespace {
 
-// The message is "hlinput rules OWN", and in a saved game "hlinput rules OWN|STANCE|CVARS|MAP|KEPT". Release 1.2 ended
-// it after STANCE.
+// The message is "hlinput rules OWN", and in a saved game "hlinput rules OWN|STANCE|CVARS|MAP|KEPT|STORY". Release 1.2
+// ended it after STANCE.
 constexpr std::string_view kMark = "hlinput rules ";
-enum class Part { OwnRules, Stance, RulesForAll, Map, KeptRules };
+enum class Part { OwnRules, Stance, RulesForAll, Map, KeptRules, Story };
 
 struct Stance {
     Mode mode;
@@ -114,9 +115,9 @@ void SaveWithStance(Player& player, void (*save)(abi::edict_t*, void*), void* sa
         for (const double number :
              {surface.x, surface.y, surface.z, step.angles.pitch, step.angles.yaw, step.angles.roll})
             stance << ' ' << number;
-        player.edict->v.message =
-            AllocJoined({kMark, player.ownRules.Text().View(), "|", stance.View(), "|",
-                         ChangedRulesForAll().Text().View(), "|", MapName(), "|", player.keptRules.Text().View()});
+        player.edict->v.message = AllocJoined({kMark, player.ownRules.Text().View(), "|", stance.View(), "|",
+                                               ChangedRulesForAll().Text().View(), "|", MapName(), "|",
+                                               player.keptRules.Text().View(), "|", SavedStory(player).View()});
     }
     // Without hlinput, nothing would stand the eye upright again.
     const Vec3 eye = LoadVector(player.edict->v.view_ofs);
@@ -143,6 +144,7 @@ void ResumeStance(Player& player, const abi::usercmd_t& command) {
     if (const auto stance = SavedStance(*player.edict)) {
         RestoreRulesForAll(MessageOf(*player.edict));
         player.keptRules = SomeRules(PartOf(MessageOf(*player.edict), Part::KeptRules).value_or(""));
+        ResumeStory(player, PartOf(MessageOf(*player.edict), Part::Story).value_or(""));
         player.resumed = stance->mode;
         player.heldOn = stance->mode == Mode::Wall && StandsOn(*player.edict, stance->surface) ? stance->surface : kUp;
         player.heldMsec = 0;

@@ -6,6 +6,7 @@
 #include "server/core/rule_cvars.h"
 #include "server/core/ruling.h"
 #include "server/core/saved_player.h"
+#include "server/core/story.h"
 #include "server/core/weapons.h"
 #include "server/hlinput.h"
 
@@ -84,6 +85,7 @@ void hli_server_wrap(void* dll_functions) {
     WrapPosing(table);
     WrapWeapons(table);
     WrapMoving(table);
+    WrapStory(table);
     ourStartFrame = table.pfnStartFrame;
 }
 

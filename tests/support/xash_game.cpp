@@ -203,7 +203,8 @@ void XashClient::StartClient(const XashLaunch& launch, const Words& joining) {
     client_ = StartEngine(launch, window + Words{"-nosound", "+exec", "test_client.cfg"} + launch.arguments + joining,
                           "client.log");
     WaitForLog(kInGame);
-    WaitUntilStill();
+    if (launch.startsAtRest)
+        WaitUntilStill();
 }
 
 void XashClient::KeyDown(const std::string& key) const { Running(display_).Xdotool({"keydown", key}); }

@@ -30,6 +30,8 @@ struct XashLaunch {
 
     // Drawing in software is most of an engine's cost. Without it the world is still drawn for a screenshot.
     bool drawsWorld = false;
+    // Otherwise Start returns as soon as the player is in the map.
+    bool startsAtRest = true;
     // Lets SetStick plug a device in. Under Wine, SetStick skips the test.
     bool hasVirtualStick = false;
 

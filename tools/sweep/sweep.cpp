@@ -1,6 +1,7 @@
 #include "tools/sweep/sweep.h"
 
 #include <iomanip>
+#include <memory>
 #include <random>
 
 #include "client/core/launch.h"
@@ -12,6 +13,7 @@
 #include "tools/files.h"
 #include "tools/host/host.h"
 #include "tools/host/sdl_joysticks.h"
+#include "tools/sweep/flights.h"
 #include "tools/sweep/saw_meter.h"
 
 namespace hli {
@@ -29,12 +31,21 @@ struct Tally {
     int ducked = 0;  // off the floor
     int fell = 0;
 
+    int triggers = 0;
+    int missed = 0;
+    int left = 0;
+    int wrong = 0;
+
     void Add(const Tally& other) {
         walks += other.walks;
         sawed += other.sawed;
         stopped += other.stopped;
         ducked += other.ducked;
         fell += other.fell;
+        triggers += other.triggers;
+        missed += other.missed;
+        left += other.left;
+        wrong += other.wrong;
     }
 };
 
@@ -80,7 +91,7 @@ public:
             stillSeconds = hasMoved || !IsOnFoot() ? 0 : stillSeconds + 1.0 / framesPerSecond_;
         });
         tally.sawed = saw.HasSawed();
-        tally.stopped = stillSeconds > 1 && !IsAtSky();
+        tally.stopped = stillSeconds > 1 && !IsAtSky() && !IsAtSomethingToUse();
 
         Hold("-forward", 1, [] {});
         tally.ducked = Player().body.onGround && !IsFloor(Player().surface);
@@ -118,19 +129,53 @@ private:
         return false;
     }
 
+    // A walker pushes or uses these, and climbs them only by a jump.
+    bool IsAtSomethingToUse() const {
+        const bsp::MapWorld& world = host_.Map()->World();
+        const Body& body = Player().body;
+        for (const Vec3& way : {kForward, kLeft, -kForward, -kLeft}) {
+            const int entity = world.Move(body.origin, body.origin + way * 2.0, HullOf(body)).entity;
+            const std::string_view kind =
+                entity > 0 ? world.Data().entities[static_cast<std::size_t>(entity)].Value("classname") : "";
+            if (kind == "func_pushable" || kind == "func_recharge" || kind == "func_healthcharger" ||
+                ContainsIgnoringCase(kind, "button"))
+                return true;
+        }
+        return false;
+    }
+
     Host& host_;
     int framesPerSecond_;
 };
 
 void WriteLine(std::ostream& report, const std::string& name, const Tally& tally) {
     report << std::left << std::setw(20) << name << std::right;
-    for (const int count : {tally.walks, tally.sawed, tally.stopped, tally.ducked, tally.fell})
+    for (const int count : {tally.walks, tally.sawed, tally.stopped, tally.ducked, tally.fell, tally.triggers,
+                            tally.missed, tally.left, tally.wrong})
         report << std::setw(9) << count;
     report << std::endl;
 }
 
+Tally FlyOverMap(const bsp::Map& map, std::string_view bytes, const std::string& name, std::ostream* faults) {
+    const auto cues = std::make_unique<Cues>();
+    cues->Read(EntityTextIn(bytes));
+    const FlightReport flights = FlyOver(map, *cues);
+    const auto count = [&](const char* fault, const std::vector<std::string>& lines) {
+        for (const std::string& line : faults ? lines : Words{})
+            *faults << fault << ": " << name << ": " << line << '\n';
+        return static_cast<int>(lines.size());
+    };
+    Tally tally;
+    tally.triggers = flights.walked;
+    tally.missed = count("missed", flights.missed);
+    tally.left = count("left", flights.left);
+    tally.wrong = count("wrong", flights.wronglySetOff);
+    return tally;
+}
+
 Tally SweepMap(Host& host, const fs::path& map, const SweepOptions& options, std::ostream& report) {
-    host.LoadMap(ReadFile(map, bsp::kMaxFileBytes), map.u8string());
+    const std::string bytes = ReadFile(map, bsp::kMaxFileBytes);
+    host.LoadMap(bytes, map.u8string());
     if (!host.IsHooked())
         throw Failure(options.client + ": has no movement hook; run hlinput install on its mod first");
     std::vector<bsp::Start> starts = bsp::FindStarts(host.Map()->World().Data().entities);
@@ -139,7 +184,8 @@ Tally SweepMap(Host& host, const fs::path& map, const SweepOptions& options, std
     });
 
     std::mt19937 random(static_cast<unsigned>(options.seed));
-    Tally tally;
+    Tally tally =
+        FlyOverMap(host.Map()->World().Data(), bytes, map.stem().u8string(), options.listsFaults ? &report : nullptr);
     for (std::size_t walk = 0; walk < static_cast<std::size_t>(options.walks) && !starts.empty(); ++walk) {
         const Vec3 origin = starts[walk % starts.size()].origin + kUp;
         const auto yaw = static_cast<float>(random() % 360);
@@ -158,15 +204,15 @@ Tally SweepMap(Host& host, const fs::path& map, const SweepOptions& options, std
 }  // namespace
 
 void Sweep(const SweepOptions& options, std::ostream& report) {
-    if (options.walks < 1 || options.framesPerSecond < 10 || options.framesPerSecond > 1000)
-        throw Failure("--walks must be 1 or more, and --fps from 10 to 1000");
+    if (options.walks < 0 || options.framesPerSecond < 10 || options.framesPerSecond > 1000)
+        throw Failure("--walks must be 0 or more, and --fps from 10 to 1000");
     const std::vector<fs::path> maps = MapsIn(options.maps);
     const SdlJoysticks sdl(SdlJoysticks::Hardware::Hidden);
     Host host({fs::u8path(options.client), EngineKind::GoldSrc, {kNoSaveParm}, ".", [](const std::string&) {}});
     host.console.Add("+mlook; hli_mode wall\n" + options.config);
     host.console.Run();
 
-    report << "map                     walks    sawed  stopped   ducked     fell\n";
+    report << "map                     walks    sawed  stopped   ducked     fell triggers   missed     left    wrong\n";
     Tally total;
     for (const fs::path& map : maps) {
         const Tally tally = SweepMap(host, map, options, report);
@@ -174,9 +220,13 @@ void Sweep(const SweepOptions& options, std::ostream& report) {
         total.Add(tally);
     }
     WriteLine(report, "all", total);
-    if (total.walks == 0)
+    if (total.walks == 0 && total.triggers == 0)
         throw Failure("no map has a start where a player fits, so nothing was measured");
-    report << "The view sawed in " << Decimal(100.0 * total.sawed / total.walks, 1) << "% of the walks.\n";
+    report << "A flier missed " << total.missed << " of the " << total.triggers
+           << " triggers on a walker's way, was meant to leave " << total.left << ", and set off " << total.wrong
+           << " wrongly.\n";
+    if (total.walks > 0)
+        report << "The view sawed in " << Decimal(100.0 * total.sawed / total.walks, 1) << "% of the walks.\n";
 }
 
 }  // namespace hli

@@ -1,4 +1,4 @@
-// hlinput sweep: how wall walking holds up on a folder of maps.
+// hlinput sweep: how wall walking and the story's rule hold up on a folder of maps.
 #pragma once
 
 #include <ostream>
