@@ -106,7 +106,7 @@ Flown Fly(Body& body, const MoveCommand& command, const Physics& physics, const 
     if (craft == Craft::Plane)
         return FlyPlane(body, thrust, physics, collider);
     const bool wasOnGround = body.onGround;
-    Slip slip(world, physics, thrust.attitude * thrust.throttle);
+    Slip slip(world, physics, thrust);
     const double crash =
         Travel(body, craft == Craft::Ship ? ShipMotion(body.velocity, thrust) : DriftMotion(body.velocity, thrust),
                thrust, physics, collider, &slip);

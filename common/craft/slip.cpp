@@ -16,6 +16,18 @@ constexpr double kJustInside = 0.125;
 
 double Extent(const Vec3& halfSize, const Vec3& direction) { return glm::dot(halfSize, glm::abs(direction)); }
 
+// A ship that slides along a face looks for a way through only as it crosses a grid, which is finer than any opening.
+bool IsBetweenLooks(const Trace& face, const Vec3& travel, double seconds) {
+    constexpr double kGrid = 24;
+    constexpr double kGrazing = 0.1;
+    // At a high frame rate it does not touch the face in every command.
+    constexpr double kLeastRun = 4;
+    const double speed = glm::length(travel);
+    const Vec3 run = DirectionOf(travel) * std::max(speed * seconds, kLeastRun);
+    return -glm::dot(travel, face.normal) < kGrazing * speed &&
+           glm::floor(face.end / kGrid) == glm::floor((face.end - run) / kGrid);
+}
+
 // A ship is never moved against its heading. Along a floor it slides to any edge ahead by itself.
 bool SuitsHeading(const Vec3& shift, const Vec3& heading, const Vec3& normal) {
     constexpr double kAcross = 0.5;
@@ -25,7 +37,7 @@ bool SuitsHeading(const Vec3& shift, const Vec3& heading, const Vec3& normal) {
 
 }  // namespace
 
-Slip::Slip(const Tracer& world, const Physics& physics, const Vec3& thrust)
+Slip::Slip(const Tracer& world, const Physics& physics, const Thrust& thrust)
     : world_(world),
       stepSize_(physics.stepSize),
       mayShrink_(physics.rules.Size() != CraftSize::Player),
@@ -33,9 +45,12 @@ Slip::Slip(const Tracer& world, const Physics& physics, const Vec3& thrust)
 
 bool Slip::Take(Body& body, const Trace& face, const Vec3& travel) {
     const Vec3& normal = face.normal;
+    if (IsBetweenLooks(face, travel, thrust_.seconds))
+        return false;
+    const Vec3 thrust = thrust_.attitude * thrust_.throttle;
     const Vec3 first = DirectionOf(AlongPlane(IsLevel(normal) ? kForward : kUp, normal));
     const Obstacle obstacle{
-        face, {first, glm::cross(normal, first)}, DirectionOf(glm::dot(thrust_, normal) < 0 ? thrust_ : travel)};
+        face, {first, glm::cross(normal, first)}, DirectionOf(glm::dot(thrust, normal) < 0 ? thrust : travel)};
     // A step is taken at any angle, as a walker takes it.
     const bool isHeadOn = glm::dot(obstacle.heading, normal) < -kHeadOn;
     const Hull hull = HullOf(body);

@@ -1,16 +1,16 @@
 // Takes a ship past the edge that it has clipped, with no loss of speed: over a step, round a door frame, into a vent.
 #pragma once
 
-#include "common/movement/collider.h"
+#include "common/craft/craft.h"
 
 namespace hli {
 
 // For one command.
 class Slip final : public WayPast {
 public:
-    Slip(const Tracer& world, const Physics& physics, const Vec3& thrust);
+    Slip(const Tracer& world, const Physics& physics, const Thrust& thrust);
 
-    // At most 5 traces, and once in a command 40 more. A plain face costs 1 or 2.
+    // At most 5 traces, and once in a command 40 more. A plain face costs at most 2.
     bool Take(Body& body, const Trace& face, const Vec3& travel) override;
 
     // How far it has moved the body so far.
@@ -35,7 +35,7 @@ private:
     const Tracer& world_;
     double stepSize_;
     bool mayShrink_;
-    Vec3 thrust_;
+    const Thrust& thrust_;
     Vec3 shift_{0};
     bool hasSearched_ = false;
     Touches unused_;

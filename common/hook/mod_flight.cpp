@@ -62,7 +62,7 @@ bool HaveModDuck(const ModsPlayer& player, double topSpeed) {
 
 }  // namespace
 
-MoveResult FlyRoundMod(const ModsPlayer& player, const MoveCommand& command, Physics physics) {
+MoveResult FlyRoundMod(const ModsPlayer& player, const MoveCommand& command, Physics& physics) {
     abi::playermove_t& pm = player.pm;
     Body body = BodyOf(pm);
     const Vec3 start = body.origin;

@@ -5,7 +5,7 @@
 
 namespace hli {
 
-// Leaves the result in the playermove_t too.
-MoveResult FlyRoundMod(const ModsPlayer& player, const MoveCommand& command, Physics physics);
+// Leaves the result in the playermove_t too, and the physics fit for nothing more.
+MoveResult FlyRoundMod(const ModsPlayer& player, const MoveCommand& command, Physics& physics);
 
 }  // namespace hli

@@ -62,6 +62,15 @@ TEST_P(Ship, EntersAVentHighInAWallThatItsEyeIsAimedAt) {
     }
 }
 
+TEST_P(Ship, FindsAVentAsItSlidesAlongTheWall) {
+    HookedPlayer ship(VentMap(8, 48), Mode::Flight, GetParam());
+    for (int start = 200; start < 224; start += 3) {
+        ship.Place({111, -start, 45}, {0, 45, 0});
+        ship.pilot.Hold(2, kAhead);
+        EXPECT_GT(ship.Origin().x, 200) << start;
+    }
+}
+
 TEST(ShipSize, PlayerNeedsTheDuckKeyAndAModThatCannotDuckStaysOut) {
     HookedPlayer ship(VentMap(8, 48), Mode::Flight);
     ship.Set("hli_craft_size", "player");
