@@ -61,7 +61,8 @@ Command Client::RunFrame(FrameInput& input, ModCommand* modCommand, abi::UserCmd
         ui.TakeMouse(input, modCommand);
     const Command result = recording.Running() ? RecordedStep(input) : path.Step(input);
     WriteCommand(result, input, command);
-    view.SetHooked(HasIntent(result));
+    // A player who leaves the last zone that allows a mode sends no intent, and their eye still eases upright.
+    view.SetHooked(HasIntent(result) || (input.server->hasRules && !input.noclip && !path.State().look.IsUpright()));
 
     if (result.holdsPitch && hooks.stop_pitch_drift)
         hooks.stop_pitch_drift();

@@ -29,9 +29,13 @@ Mode RuleKeeper::KeepMode(const ServerFacts& server) {
     cvars_.Overrule<Setting::Mode>(given == chosen ? std::nullopt : std::optional(static_cast<int>(given)));
     if (std::exchange(told_, {chosen, given}) != std::pair{chosen, given} && given != chosen) {
         const bool isForced = server.rules.Forced().has_value();
-        engine_.Tell((ShortText() << (isForced ? "this server keeps you in " : "this server does not allow ")
-                                  << NameOf(isForced ? given : chosen) << " mode")
-                         .CString());
+        const ShortText text = ShortText() << (isForced ? "this server keeps you in " : "this server does not allow ")
+                                           << NameOf(isForced ? given : chosen) << " mode";
+        // The hints say the same on the screen.
+        if (isForced && engine_->getCvarFloat(InfoOf(Setting::Hints).name) != 0)
+            engine_.Print(text.View());
+        else
+            engine_.Tell(text.CString());
     }
     return given;
 }

@@ -103,24 +103,26 @@ std::optional<Vec3> ServerLink::ReadFooting(float seconds) {
 void ServerLink::GatherSurface(InputPath& path, FrameInput& input) {
     const auto footing = ReadFooting(SaneSeconds(input.seconds));
     footing_ = footing.value_or(footing_);
+    const Look& look = path.State().look;
+    // The steadier sees every frame, or a recording that is replayed on its map would be a frame out.
+    const bool followsFeet =
+        footing && look.mode == Mode::Wall && look.followsSurface && (hookMovedLast_ || sincePrediction_ > 0);
+    bool viewWaits = false;
+    if (followsFeet) {
+        Look next = look;
+        next.SetSurface(footing_);
+        const double speed = sincePrediction_ == 0 ? glm::length(prediction.Step().velocity) : Physics{}.maxSpeed;
+        viewWaits = steadier_.Waits(next.surface, speed, input.running ? SaneSeconds(input.seconds) : 0);
+    }
     // A surface that the mod or a recording reports overrules the hook's.
     if (input.surface)
         return;
-    const PathState& state = path.State();
-    Orders& orders = path.orders;
-    if (std::exchange(hadFooting_, footing.has_value()) || footing)
-        orders.followsFeet = orders.viewWaits = false;
-    if (!footing)
-        return;
-    input.surface = &footing_;
-
-    if (state.look.mode == Mode::Wall && state.look.followsSurface && (hookMovedLast_ || sincePrediction_ > 0)) {
-        Look next = state.look;
-        next.SetSurface(*input.surface);
-        const double speed = sincePrediction_ == 0 ? glm::length(prediction.Step().velocity) : Physics{}.maxSpeed;
-        orders.followsFeet = true;
-        orders.viewWaits = steadier_.Waits(next.surface, speed, input.running ? SaneSeconds(input.seconds) : 0);
+    if (std::exchange(hadFooting_, footing.has_value()) || footing) {
+        path.orders.followsFeet = followsFeet;
+        path.orders.viewWaits = viewWaits;
     }
+    if (footing)
+        input.surface = &footing_;
 }
 
 // An engine adds the turn of a train to its rider's yaw. A climber's view already follows the face as that turns, and

@@ -36,8 +36,8 @@ std::optional<GroupKind> KindOfGroup(std::string_view who) {
 Identity::Identity(abi::edict_t& player) {
     if (player.v.team != 0)
         team << kTeamPrefix << player.v.team;
-    else
-        team << kTeamPrefix << UserInfo(player, "model");
+    else if (const std::string_view model = UserInfo(player, "model"); !model.empty())
+        team << kTeamPrefix << model;
     if (const char* given = Engine().pfnGetPlayerAuthId(&player))
         id << given;
 }

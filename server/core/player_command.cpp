@@ -62,7 +62,7 @@ bool Describe(Player& player) {
     ApplyRules(player);
     const Identity identity(*player.edict);
     Print(ShortText() << player.index + 1 << " #" << player.userId << " \"" << NameOf(player.edict) << "\" "
-                      << identity.team.View() << ' ' << identity.id.View()
+                      << identity.team.View() << (identity.team.View().empty() ? "" : " ") << identity.id.View()
                       << (player.watch.hasClient ? " has the client" : " lacks the client"));
     for (const RuleInfo& info : kRules) {
         if (const ShortText source = SourceOf(player, info); !source.View().empty())

@@ -1,5 +1,7 @@
 // A map's keys and its file of rules, through the real server code.
+#include "client/core/launch.h"
 #include "common/rules/near_zones.h"
+#include "tests/support/allocation_count.h"
 #include "tests/support/keyed_map.h"
 #include "tests/support/played.h"
 #include "tests/support/random.h"
@@ -10,6 +12,26 @@ namespace hli::test {
 namespace {
 
 using testing::HasSubstr;
+
+// At 50 frames a second. A ship at full speed goes 12 units in a frame, and a fall hurts from 580 units a second.
+void ExpectNoJerk(const Played& played) {
+    const auto three = [](const Row& row, const char* x, const char* y, const char* z) {
+        return Vec3{Played::Cell(row, x), Played::Cell(row, y), Played::Cell(row, z)};
+    };
+    const auto viewOf = [&](const Row& row) {
+        const Vec3 angles = three(row, "campitch", "camyaw", "camroll");
+        return FromAngles({angles.x, angles.y, angles.z});
+    };
+    for (std::size_t frame = 1; frame < played.rows.size(); ++frame) {
+        const Row& before = played.rows[frame - 1];
+        const Row& now = played.rows[frame];
+        EXPECT_LT(glm::distance(three(before, "camx", "camy", "camz"), three(now, "camx", "camy", "camz")), 16)
+            << frame;
+        for (const Vec3& axis : {kForward, kUp})
+            EXPECT_LT(DegreesBetween(viewOf(before) * axis, viewOf(now) * axis), 20) << frame;
+        EXPECT_LT(glm::distance(three(before, "vx", "vy", "vz"), three(now, "vx", "vy", "vz")), 580) << frame;
+    }
+}
 
 class Zones : public testing::Test {
 protected:
@@ -150,6 +172,13 @@ TEST_F(Zones, TheViewAndTheBodyChangeModeOnTheSameCommand) {
     EXPECT_GT(played.TheHost().Map()->Player().body.origin.x, 616);
 }
 
+TEST_F(Zones, TheViewEasesBackWhereTheMapAllowsNoMode) {
+    Load({{"hli_force", "standard"}},
+         {ZoneAcross(100, 600, {{"hli_force", "wall"}, {"hli_gravity", "0 0 1"}, {"hli_climb", "0"}})});
+    played.Then("+forward\n@frames 90 0.02\n@expect upz -1 0\n@frames 80 0.02\n@expect camroll 0 0");
+    ExpectNoJerk(played);
+}
+
 TEST_F(Zones, ABadKeyIsReportedWithItsEntityAndTheRestStillHold) {
     Load({{"hli_craft", "blimp"}, {"hli_force", ""}, {"hli_stay", "1"}},
          {ZoneAcross(-64, 64, {{"targetname", "hangar"}, {"hli_froce", "wall"}, {"HLI_Craft_Speed", " 9000 "}}),
@@ -203,6 +232,37 @@ TEST_F(Zones, AnEntFileBesideTheMapGivesItKeys) {
     WriteFile(folder / "keyed.ent", "{\r\n\"classname\" \"worldspawn\"\r\n\"hli_craft_speed\" \"7\"\r\n}\r\n");
     Load({});
     EXPECT_EQ(SpeedAt(0), 7);
+}
+
+TEST(RecordedZones, ReplayOnTheSamePath) {
+    const ScratchFolder folder;
+    WriteFile(folder / "keyed.bsp",
+              KeyedMap({{"hli_force", "wall"}}, {ZoneAcross(100, 400, {{"hli_gravity", "0 0 1"}, {"hli_climb", "0"}}),
+                                                 ZoneAcross(600, 608, {{"hli_force", "flight"}, {"hli_stay", "1"}})}));
+    HostOptions options;
+    options.modFolder = folder.Path().string();
+    options.commandLine = {kRecordParm, (folder / "run.replay").string()};
+    const Row live =
+        Played("@map keyed.bsp\nhli_craft_speed 500; +forward\n@frames 300 0.01", options, folder.Path()).rows.back();
+    const Played replayed("@map keyed.bsp\n" + ReadFile(folder / "run.replay", 1 << 20), {}, folder.Path());
+    EXPECT_NEAR(replayed["vx"], 500, 20);
+    for (const char* column : {"x", "z", "camroll"})
+        EXPECT_EQ(replayed[column], Played::Cell(live, column)) << column;
+}
+
+TEST(Showcase, ALapHasNoJerkAndNoFallThatHurts) {
+    std::string script = ReadFile(HLINPUT_SOURCE_DIR "/examples/showcase.replay", 1 << 16);
+    const std::string chase = "hli_camera chase";
+    const Played played(script.erase(script.find(chase), chase.size()));
+    ExpectNoJerk(played);
+}
+
+TEST(Showcase, AFrameAmongZonesDoesNotAllocate) {
+    Played played("@showcase\n+forward\n@frames 50 0.02");
+    const std::size_t before = AllocationCount();
+    for (int frame = 0; frame < 200; ++frame)
+        played.TheHost().Frame(0.02F);
+    EXPECT_EQ(AllocationCount(), before);
 }
 
 }  // namespace

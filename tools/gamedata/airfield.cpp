@@ -73,21 +73,25 @@ void AddPyramid(Brushes& brushes, const Box& box, Material material) {
 }  // namespace airfield
 
 std::string AirfieldMap() {
-    using namespace airfield;
-    MapSource source;
-    source.start = kStart;
-    source.moreStarts = StartsBeside(kStart);
-    Brushes& world = source.world = FieldUnderSky();
-    AddRunway(world);
-    for (const Gate& gate : kGates)
-        AddGate(world, gate, &gate == &kGates.front() || &gate == &kGates.back() ? Material::Yellow : Material::Red);
+    static const std::string map = [] {
+        using namespace airfield;
+        MapSource source;
+        source.start = kStart;
+        source.moreStarts = StartsBeside(kStart);
+        Brushes& world = source.world = FieldUnderSky();
+        AddRunway(world);
+        for (const Gate& gate : kGates)
+            AddGate(world, gate,
+                    &gate == &kGates.front() || &gate == &kGates.back() ? Material::Yellow : Material::Red);
 
-    // Landmarks, inside the circuit.
-    AddPyramid(world, {{-384, -640, 0}, {1408, 1152, 1024}}, Material::Teal);
-    AddTower(world, {{-1792, 384, 0}, {-1408, 768, 1408}}, Material::Violet);
-    Add(world, {{-1536, -1920, 0}, {-1408, -1792, 320}}, Material::White);
-    Add(world, {{-1584, -1968, 320}, {-1360, -1744, 416}}, Material::Red);
-    return CompileMap(source);
+        // Landmarks, inside the circuit.
+        AddPyramid(world, {{-384, -640, 0}, {1408, 1152, 1024}}, Material::Teal);
+        AddTower(world, {{-1792, 384, 0}, {-1408, 768, 1408}}, Material::Violet);
+        Add(world, {{-1536, -1920, 0}, {-1408, -1792, 320}}, Material::White);
+        Add(world, {{-1584, -1968, 320}, {-1360, -1744, 416}}, Material::Red);
+        return CompileMap(source);
+    }();
+    return map;
 }
 
 }  // namespace hli::gamedata

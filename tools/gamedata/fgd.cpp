@@ -29,7 +29,9 @@ std::string RuleKey(const RuleInfo& info) {
     std::string help = std::string(info.help) + '.';
     Choices choices;
     if (info.id == Rule::Gravity) {
-        help += " Type X Y Z, or to or from and an entity's name. It needs hli_force wall.";
+        help +=
+            " Type X Y Z, or to or from and an entity's name. It needs hli_force wall, and hli_climb 0 to lift a "
+            "player off the floor.";
         choices = {{"down", "down"}, {"0 0 1", "0 0 1 (up)"}, {"1 0 0", "1 0 0 (east)"}, {"surface", "surface"}};
     } else if (info.id == Rule::Allow) {
         choices = {{"0", "only standard"}, {"2", "flight"}, {"4", "wall walking"}, {"6", "both"}};

@@ -45,26 +45,32 @@ BrushEntitySource FuncWall(const Box& box, Material material) {
 }  // namespace
 
 std::string RoomMap() {
-    Brushes world = ShellAround(room::kInside);
-    Add(world, room::kBlock, Material::Red);
-    return CompileMap({world, {}, room::kStart, StartsBeside(room::kStart)});
+    static const std::string map = [] {
+        Brushes world = ShellAround(room::kInside);
+        Add(world, room::kBlock, Material::Red);
+        return CompileMap({world, {}, room::kStart, StartsBeside(room::kStart)});
+    }();
+    return map;
 }
 
 std::string CourseMap() {
-    using namespace course;
-    Brushes world = ShellWithSky(kInside, kRoofHalfWidth);
-    Add(world, kBlock, Material::Red);
-    AddRamp(world, kRamp, Material::Yellow);
-    AddStairs(world, kStairs, kStepCount, Material::Yellow);
-    Add(world, kPlatform, Material::Yellow);
-    Add(world, kPillar, Material::Teal);
-    AddFrame(world, kHoopOpening, kFrameThickness, Material::Red);
-    AddFrame(world, kTunnelOpening, kFrameThickness, Material::Teal);
-    Add(world, kLowCeiling, Material::Yellow);
-    Add(world, kCrawlCeiling, Material::Red);
-    Add(world, kThinSlab, Material::Yellow);
-    AddTower(world, kTower, Material::Red);
-    return CompileMap({world, {FuncWall(kFuncWall, Material::Violet)}, kStart, StartsBeside(kStart)});
+    static const std::string map = [] {
+        using namespace course;
+        Brushes world = ShellWithSky(kInside, kRoofHalfWidth);
+        Add(world, kBlock, Material::Red);
+        AddRamp(world, kRamp, Material::Yellow);
+        AddStairs(world, kStairs, kStepCount, Material::Yellow);
+        Add(world, kPlatform, Material::Yellow);
+        Add(world, kPillar, Material::Teal);
+        AddFrame(world, kHoopOpening, kFrameThickness, Material::Red);
+        AddFrame(world, kTunnelOpening, kFrameThickness, Material::Teal);
+        Add(world, kLowCeiling, Material::Yellow);
+        Add(world, kCrawlCeiling, Material::Red);
+        Add(world, kThinSlab, Material::Yellow);
+        AddTower(world, kTower, Material::Red);
+        return CompileMap({world, {FuncWall(kFuncWall, Material::Violet)}, kStart, StartsBeside(kStart)});
+    }();
+    return map;
 }
 
 }  // namespace hli::gamedata

@@ -34,11 +34,14 @@ void AddRoom(Brushes& brushes) {
 }  // namespace planet
 
 std::string PlanetMap() {
-    using namespace planet;
-    Brushes world = ShellAround(kInside);
-    world.push_back({Globe(kCentre, kRadius), Material::Teal});
-    AddRoom(world);
-    return CompileMap({world, {}, kStart, StartsBeside(kStart)});
+    static const std::string map = [] {
+        using namespace planet;
+        Brushes world = ShellAround(kInside);
+        world.push_back({Globe(kCentre, kRadius), Material::Teal});
+        AddRoom(world);
+        return CompileMap({world, {}, kStart, StartsBeside(kStart)});
+    }();
+    return map;
 }
 
 }  // namespace hli::gamedata

@@ -41,8 +41,10 @@ void AddFlipRoom(Site& site) {
     site.rock.Paint(ceiling, Material::Teal);
     site.AddZone(kFlipZone, {{"targetname", kFlipName}, {"hli_gravity", "0 0 1"}});
     constexpr const char* kStandsStill = "1";
-    site.AddBox("func_button", kButton, Material::Red,
-                {{"target", kFlipName}, {"spawnflags", kStandsStill}, {"wait", "1"}});
+    // The second is for someone who has been dropped between the barriers.
+    for (const Box& button : {kButton, Spanning(kButton, kX, -2232, -2184)})
+        site.AddBox("func_button", button, Material::Red,
+                    {{"target", kFlipName}, {"spawnflags", kStandsStill}, {"wait", "1"}});
     site.AddHint(Spanning(kGallery, kX, -2880, -2864),
                  "This room is upside down. The button on the left turns it over.");
 }
@@ -100,17 +102,20 @@ void AddTunnel(Site& site) {
 }  // namespace showcase
 
 std::string ShowcaseMap() {
-    using namespace showcase;
-    Site site;
-    AddWalkway(site);
-    AddFlipRoom(site);
-    AddPlanets(site);
-    AddTunnel(site);
-    return CompileMap({site.rock.AsBrushes(),
-                       site.entities,
-                       kStart,
-                       {kStart + Vec3{0, 256, 0}, kStart - Vec3{0, 256, 0}},
-                       {{"hli_force", "wall"}, {"hli_climb", "0"}}});
+    static const std::string map = [] {
+        using namespace showcase;
+        Site site;
+        AddWalkway(site);
+        AddFlipRoom(site);
+        AddPlanets(site);
+        AddTunnel(site);
+        return CompileMap({site.rock.AsBrushes(),
+                           site.entities,
+                           kStart,
+                           {kStart + Vec3{0, 256, 0}, kStart - Vec3{0, 256, 0}},
+                           {{"hli_force", "wall"}, {"hli_climb", "0"}}});
+    }();
+    return map;
 }
 
 }  // namespace hli::gamedata

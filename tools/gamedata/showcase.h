@@ -21,7 +21,7 @@ inline constexpr Box kHall{{-3584, -384, 0}, {-2944, 384, 384}};
 inline constexpr Box kShaft{{-3456, -160, 384}, {-3264, 160, 448}};
 inline constexpr Box kGallery{{-3456, -160, 448}, {-2816, 160, 720}};
 
-// The only way past its barriers is on the ceiling. The button switches the zone, which has this name.
+// The only way past its barriers is on the ceiling. A button switches the zone, which has this name.
 inline constexpr Box kFlipRoom{{-2816, -320, 448}, {-1536, 320, 720}};
 inline constexpr Box kFlipZone{{-2688, -320, 448}, {-1856, 320, 720}};
 inline constexpr const char* kFlipName = "flip";

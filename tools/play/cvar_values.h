@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/settings/settings.h"
-#include "tools/host/console.h"
+#include "tools/host/host.h"
 
 namespace hli::play {
 
@@ -18,5 +18,8 @@ template <typename Enum = int>
 Enum ChoiceOf(Console& console, Setting setting) {
     return static_cast<Enum>(static_cast<int>(ValueOf(console, setting)));
 }
+
+// As the rules leave the player's choice.
+inline Mode ModeIn(Host& host) { return host.RulesInForce().ModeFor(ChoiceOf<Mode>(host.console, Setting::Mode)); }
 
 }  // namespace hli::play

@@ -69,9 +69,9 @@ void Hud::DrawClientsHud() const {
 
 void Hud::DrawChoices(std::string_view status) const {
     const Overlay overlay("choices", size_, {0, 0});
-    for (const auto& [name, setting] : {std::pair{"Mode", Setting::Mode}, std::pair{"Camera", Setting::Camera}})
-        ChoiceRow(name, InfoOf(setting).unit, ChoiceOf(host_.console, setting));
-    if (ChoiceOf<Mode>(host_.console, Setting::Mode) == Mode::Flight)
+    ChoiceRow("Mode", InfoOf(Setting::Mode).unit, static_cast<int>(ModeIn(host_)));
+    ChoiceRow("Camera", InfoOf(Setting::Camera).unit, ChoiceOf(host_.console, Setting::Camera));
+    if (ModeIn(host_) == Mode::Flight)
         ChoiceRow("Craft", InfoOf(Rule::Craft).unit, static_cast<int>(host_.RulesInForce().Flies()));
     if (!status.empty())
         Label(status, kAlarm);
@@ -81,7 +81,7 @@ void Hud::DrawChoices(std::string_view status) const {
 void Hud::DrawAxes(const ClientControls& controls) const {
     constexpr int kMostAxes = 7;
     constexpr float kBarWidth = 70;
-    const bool flies = ChoiceOf<Mode>(host_.console, Setting::Mode) == Mode::Flight;
+    const bool flies = ModeIn(host_) == Mode::Flight;
     std::optional<Overlay> overlay;
     int shown = 0;
     for (const hli_binding& axis : controls.Bindings()) {
@@ -98,7 +98,7 @@ void Hud::DrawAxes(const ClientControls& controls) const {
 // There is nothing to shoot, so it is the crosshair that shows a trigger at work.
 void Hud::DrawCrosshair() const {
     const auto camera = ChoiceOf<CameraKind>(host_.console, Setting::Camera);
-    const bool flies = ChoiceOf<Mode>(host_.console, Setting::Mode) == Mode::Flight;
+    const bool flies = ModeIn(host_) == Mode::Flight;
     const bool fires = (host_.LastCommand().buttons & (Bits(Button::Attack) | Bits(Button::Attack2))) != 0;
     if (!fires && camera != CameraKind::First && !(camera == CameraKind::Chase && flies))
         return;

@@ -8,7 +8,7 @@ namespace hli::play {
 std::vector<KeyHelp> KeysFor(Sandbox& sandbox) {
     constexpr std::size_t kMostButtons = 6;
     Console& console = sandbox.TheHost().console;
-    const Mode mode = ChoiceOf<Mode>(console, Setting::Mode);
+    const Mode mode = ModeIn(sandbox.TheHost());
     std::vector<KeyHelp> keys{{"W A S D", mode == Mode::Wall ? "walk, up walls too" : "move"}};
     if (mode == Mode::Flight) {
         keys.insert(keys.end(), {{"Q E", "roll"},

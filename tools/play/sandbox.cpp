@@ -196,7 +196,7 @@ void Sandbox::RunConfig(std::istream& file, const std::string& name) {
 }
 
 void Sandbox::FitControlsToMode() {
-    const auto mode = ChoiceOf<Mode>(host_->console, Setting::Mode);
+    const Mode mode = ModeIn(*host_);
     // The joy* cvars are set up for a gamepad. Through them a throttle or pedals would spin the view.
     const bool isGamepad = IsStockDeviceGamepad(controls_, mode == Mode::Flight);
     if (std::exchange(readsStockGamepad_, isGamepad) != isGamepad)
