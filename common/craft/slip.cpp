@@ -54,6 +54,10 @@ bool Slip::Take(Body& body, const Trace& face, const Vec3& travel) {
     // A step is taken at any angle, as a walker takes it.
     const bool isHeadOn = glm::dot(obstacle.heading, normal) < -kHeadOn;
     const Hull hull = HullOf(body);
+    if (mayShrink_ && !body.ducked && PassesUnderDucked(obstacle)) {
+        body.ducked = true;
+        return true;
+    }
     const Gaps gaps = isHeadOn || !IsLevel(normal) ? GapsIn(obstacle, hull) : Gaps{};
     if (!gaps[0] && !gaps[1])
         return false;
@@ -73,6 +77,18 @@ bool Slip::Take(Body& body, const Trace& face, const Vec3& travel) {
         return moveTo(*place, hull);
     const auto place = mayShrink_ && !body.ducked ? WayThrough(obstacle, gaps, Hull::Ducked) : std::nullopt;
     return place && moveTo(*place, Hull::Ducked);
+}
+
+// A roof that slopes down has no edge, but would slow a ship and press it to the floor.
+bool Slip::PassesUnderDucked(const Obstacle& obstacle) const {
+    constexpr double kSloping = 0.99;
+    constexpr double kUpright = 0.1;
+    constexpr double kRun = 2 * kLeastDepth;
+    const Trace& face = obstacle.face;
+    if (face.normal.z < -kSloping || face.normal.z > -kUpright || obstacle.heading.z > kHeadOn)
+        return false;
+    const Trace way = world_.Move(face.end, face.end + obstacle.heading * kRun, Hull::Ducked);
+    return way.fraction >= 1 && !way.startSolid;
 }
 
 // Points just beyond the face that are in the open. Any opening within reach holds one of these.

@@ -10,7 +10,7 @@ class Slip final : public WayPast {
 public:
     Slip(const Tracer& world, const Physics& physics, const Thrust& thrust);
 
-    // At most 5 traces, and once in a command 40 more. A plain face costs at most 2.
+    // At most 6 traces, and once in a command 40 more. A plain face costs at most 2.
     bool Take(Body& body, const Trace& face, const Vec3& travel) override;
 
     // How far it has moved the body so far.
@@ -25,6 +25,7 @@ private:
     };
     using Gaps = std::array<std::optional<Vec3>, 2>;
 
+    bool PassesUnderDucked(const Obstacle& obstacle) const;
     Gaps GapsIn(const Obstacle& obstacle, Hull hull) const;
     std::optional<Vec3> WayThrough(const Obstacle& obstacle, const Gaps& gaps, Hull hull);
     std::optional<Vec3> ShiftInto(const Obstacle& obstacle, const Vec3& gap, Hull hull) const;

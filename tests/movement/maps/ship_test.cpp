@@ -85,6 +85,13 @@ TEST(ShipSize, PlayerNeedsTheDuckKeyAndAModThatCannotDuckStaysOut) {
     EXPECT_THAT(ship.Origin(), IsNear(Vec3(112, 0, 50), 0.1));
 }
 
+TEST(ShipSize, ShrinksUnderARoofThatSlopesDown) {
+    const BoxWorld world = RoomWith({{{64, -512, 60}, {192, 512, 124}, {-1, 0, -2}}});
+    Pilot ship(world, Mode::Flight, {0, 0, 40});
+    ship.Hold(1, kAhead);
+    EXPECT_NEAR(ship.body.origin.x, 241.5, 1);
+}
+
 TEST(ShipSlips, RoundADoorFrameAndDownAShaftButNotRoundTrim) {
     HookedPlayer ship(RoomOf({{{128, 8, 0}, {160, 1024, 1024}},
                               {{1020, -1024, 490}, {1024, 0, 500}},
