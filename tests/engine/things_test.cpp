@@ -150,6 +150,14 @@ TEST_P(Things, AShipIsPredictedUpStairsAndThroughAVent) {
     Game().Command("+forward");
     Game().WaitForView([](const ViewPos& view) { return view.origin.x > 800; });
     EXPECT_LT(WorstPredictionError(Game().Log().substr(from)), 0.05);
+
+    Game().Command("-forward; +moveup");
+    Game().WaitForView([](const ViewPos& view) { return view.origin.z > 200; });
+    Game().Command("-moveup");
+    const double eye = Game().WaitUntilStill().origin.z;
+    Game().ServerCommand("hli_craft_size small");
+    Game().WaitFrames(30);
+    EXPECT_NEAR(Game().WaitUntilStill().origin.z, eye - 16, 0.1);
 }
 
 TEST_P(Things, AClimberWhoWalksAtAChargerIsHealed) {
