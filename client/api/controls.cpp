@@ -188,7 +188,7 @@ void AddTasks(hli_controls& table) {
     table.learn_axis = [](int action, int when, int shift) {
         return Attempt([&](Client& self) {
             if (IsAction(action))
-                self.tasks.LearnAxis(static_cast<Action>(action), whenOf(when), shift != 0);
+                self.tasks.LearnAxis({static_cast<Action>(action), whenOf(when), shift != 0});
             return IsAction(action) ? "" : "there is no such action";
         });
     };

@@ -103,6 +103,7 @@ void hli_fix_view(ref_params_s* params) {
             self.path.orders.serverSpeed = std::min(variables->maxspeed, kAny);
         if (self.hooks.is_spectating && self.hooks.is_spectating() != 0)
             return self.view.Spectate(view, self.bodies);
+        self.NoteHealth(view.health);
         const bool isModThirdPerson = self.hooks.is_third_person && self.hooks.is_third_person() != 0;
         self.view.Fix(view, self.path, isModThirdPerson, self.link.prediction.TakeSlip());
     });

@@ -34,7 +34,11 @@ void hli_draw_hud(void) {
         const PathState& state = self.path.State();
         const bool showsInstruments = self.view.ShownLook(self.path).mode == Mode::Flight &&
                                       self.path.settings.IsOn(Setting::Hud) && self.view.IsPlayers();
-        const bool showsAim = state.head.IsTurned() && self.view.IsPlayers();
+        const bool looksBehind = self.path.orders.buttons.IsHeld(Button::RearView);
+        const bool showsAim = state.head.IsTurned() && !looksBehind && self.view.IsPlayers();
+        const bool isOff = state.letsGo && self.path.settings.Choice<Cling>(Setting::WallCling) == Cling::Toggle;
+        if ((looksBehind || isOff) && self.view.IsPlayers())
+            DrawLabel(ScreenOf(self.engine), looksBehind ? "REAR VIEW" : "NOT CLINGING");
         if (showsInstruments && !self.ui.IsMenuOpen())
             DrawInstruments(ScreenOf(self.engine), ReadingsOf(self));
         if (showsAim)

@@ -132,6 +132,11 @@ std::string CentreMouseStick(Client& self, const Words&) {
     return {};
 }
 
+std::string CalibrateGyro(Client& self, const Words&) {
+    self.engine.Print(self.ui.CalibrateGyro());
+    return {};
+}
+
 std::string UpdateStockAxes(Client& self, const Words&) {
     self.Order().stockAxes.Update(self.path.settings);
     const SettingInfo& info = InfoOf(Setting::JoyName);
@@ -147,8 +152,8 @@ constexpr ConsoleCommand kCommands[] = {
     {"hli_setup", "[next|back|cancel]",
      "Sets up a stick, or else the keys, step by step; the words answer a prompt as its keys do", SetUpSticks},
     {"hli_devices", "", "Lists the devices, their live values and the bindings in force", ListSticks},
-    {"hli_learn", "ACTION | button \"command\", then [mode flight|foot] [shift]",
-     "Binds the axis that moves next, or the button that is pressed next", LearnControl},
+    {"hli_learn", "ACTION [invert] | button \"command\", then [mode flight|foot] [shift]",
+     "Binds the axis that moves next, or the button that is pressed next; invert learns the other way", LearnControl},
     {"hli_tune", "ACTION DEVICE OPTION...",
      "Changes the options of the axis in force, and keeps the rest of the layout", TuneAxis},
     {"hli_axis",
@@ -174,6 +179,8 @@ constexpr ConsoleCommand kCommands[] = {
     {"hli_throttle", "N", "Sets the throttle, from 0 to 1, and it stays", SetThrottle},
     {"hli_trim", "pitch|yaw|roll N | reset", "Adds N of full deflection to the trim, or clears it", Trim},
     {"hli_center_stick", "", "Centres the virtual stick of hli_mouse stick", CentreMouseStick},
+    {"hli_gyro_calibrate", "", "Takes the gyro's zero afresh, once the gamepad has lain still for a second",
+     CalibrateGyro},
     {"hli_lookat", "X Y Z", "Aims at a point, by the shortest turn that the mode allows", TakeVector<&Client::LookAt>},
     {"hli_surface", "NX NY NZ", "Reports the surface underfoot, for wall mode", TakeVector<&Client::ReportSurface>},
     {"hli_cam_zoom", "N", "Adds N to hli_cam_distance, within its range", Zoom},

@@ -30,14 +30,16 @@ std::string LearnControl(Client& self, const Words& words) {
     const std::string command = isPress ? arguments.Command() : "";
     const Action action = isPress ? Action{} : arguments.TakeAction();
     Condition condition;
-    while (arguments.TakeCondition(condition)) {
-    }
+    bool isOtherWay = false;
+    do {
+        isOtherWay = (!isPress && arguments.Skip("invert")) || isOtherWay;
+    } while (arguments.TakeCondition(condition));
     if (!arguments.Problem().empty())
         return arguments.Problem();
     if (isPress)
         return self.tasks.LearnPress(command, condition);
-    self.tasks.LearnAxis(action, condition.when == When::Always ? std::nullopt : std::optional(condition.when),
-                         condition.shift);
+    self.tasks.LearnAxis({action, condition.when == When::Always ? std::nullopt : std::optional(condition.when),
+                          condition.shift, isOtherWay});
     return {};
 }
 

@@ -7,6 +7,8 @@ namespace hli {
 inline constexpr char kRecordParm[] = "-hli_record";
 // Keeps hlinput.cfg and the profiles from being read or written. A replay passes it.
 inline constexpr char kNoSaveParm[] = "-hli_nosave";
+// Keeps a head tracker from being read. A replay passes it.
+inline constexpr char kNoTrackerParm[] = "-hli_notracker";
 // From hlinput's own host.
 inline constexpr char kHostParm[] = "-hli_host";
 

@@ -23,6 +23,7 @@ Client::Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHo
       cvars(engine, path.settings, modsInput),
       mouse(engine, sdl, modsInput != nullptr),
       sticks(engine, sdl, path, mouse.HasFocus()),
+      tracker(engine),
       view(engine),
       recording(engine),
       link(engine),
@@ -30,6 +31,10 @@ Client::Client(const abi::EngineFunctions& functions, const hli_mod_hooks& modHo
       editor(engine, path, sticks, recording),
       tasks(engine, path, sticks, editor),
       ui(engine, path, cvars, sticks, editor, tasks) {
+    sticks.afterPress = [this] {
+        ui.FollowDevices(0);
+        tasks.Follow(0);
+    };
     if (!sdl.IsLoaded())
         engine.Print(
             (engine.IsXash() || modsInput ? "sticks will not work: " : "the mouse and sticks will not work: ") +
@@ -68,11 +73,12 @@ Command Client::RunFrame(FrameInput& input, ModCommand* modCommand, abi::UserCmd
         hooks.stop_pitch_drift();
     sticks.AfterFrame(SaneSeconds(input.seconds));
     isAside_ = input.modCommand && input.modCommand->keepsView && input.mod.buttons_added == 0 && path.AddsNothing() &&
-               !tasks.IsRunning() && !sticks.MutesEngine() && link.HasSettled();
+               !tasks.IsRunning() && !sticks.MutesEngine() && !tracker.IsLive() && link.HasSettled();
     return result;
 }
 
 FrameInput Client::GatherInput(float seconds, bool isRunning, const hli_mod_state& mod) {
+    tracker.Gather(path, SaneSeconds(seconds) + secondsAside_);
     if (secondsAside_ > 0) {
         link.PassTime(secondsAside_);
         sticks.PassTime(std::exchange(secondsAside_, 0.0F));
@@ -97,6 +103,8 @@ FrameInput Client::GatherInput(float seconds, bool isRunning, const hli_mod_stat
     if (std::exchange(hasReportedSurface_, false))
         input.surface = &reportedSurface_;
     link.Gather(path, input);
+    if (const double crash = link.prediction.TakeCrash(); crash > 0 && path.settings.IsOn(Setting::Rumble))
+        path.orders.Add().crash = crash;
     if (std::exchange(link.hasResumed, false))
         cvars.Refresh();
     return input;
@@ -154,7 +162,12 @@ bool Client::BodyFlies() const {
 
 const ButtonCommand& Client::ChangeButton(const ButtonCommand& sent, bool isDown, KeyNumber key) {
     const ButtonCommand& command = ui.keys.InFlight(sent, isDown, key, isDown && BodyFlies());
-    Order().buttons.Change(command.button, isDown, key);
+    Buttons& buttons = Order().buttons;
+    const bool isFresh = (buttons.held & buttons.pressed & Bits(command.button)) != 0;
+    buttons.Change(command.button, isDown, key);
+    const int opens = int{command.button == Button::ThrottleUp} - int{command.button == Button::ThrottleDown};
+    if (opens != 0 && isFresh && !buttons.IsHeld(command.button))
+        path.orders.Add().throttleNotches = std::clamp(path.orders.Waiting().throttleNotches, -100, 100) + opens;
     PublishButtons();
     if (Recorder* recorder = recording.Running())
         recorder->OnButton(command, isDown, key);

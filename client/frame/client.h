@@ -6,6 +6,7 @@
 #include "client/frame/mouse_input.h"
 #include "client/link/rule_keeper.h"
 #include "client/link/server_link.h"
+#include "client/sticks/head_tracker.h"
 #include "client/ui/player_ui.h"
 #include "client/view/view.h"
 
@@ -56,6 +57,12 @@ public:
     // Returns the button that has changed, which in flight can be another.
     const ButtonCommand& ChangeButton(const ButtonCommand& sent, bool isDown, KeyNumber key);
     void ReportSurface(const Vec3& normal);
+    // For each picture.
+    void NoteHealth(int health) {
+        if (const int before = std::exchange(health_, health);
+            health < before && before > 0 && path.settings.IsOn(Setting::Rumble))
+            Order().Add().damage += static_cast<double>(before) - health;
+    }
     void LookAt(const Vec3& point);
     Vec3 Eye() const;
 
@@ -71,6 +78,7 @@ public:
     Cvars cvars;
     MouseInput mouse;
     StickInput sticks;
+    HeadTracker tracker;
     View view;
     Bodies bodies;
     Recording recording;
@@ -90,6 +98,7 @@ private:
     bool isAside_ = false;
     bool isAimFrozen_ = false;
     float secondsAside_ = 0;
+    int health_ = 0;
     Vec3 reportedSurface_{0};
     bool hasReportedSurface_ = false;
     std::array<StockButton, 3> publishedButtons_{};

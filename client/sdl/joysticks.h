@@ -1,7 +1,8 @@
 // Keeps Sticks in step with SDL's joysticks.
 //
-// The engine owns the event queue, so no event is taken from it. A watch on it only notes that something has changed,
-// and state is polled then; a frame in which nothing has moved makes no SDL call.
+// The engine owns the event queue, so no event is taken from it. A watch on it notes that something has changed, and
+// state is polled then; a frame in which nothing has moved makes no SDL call. The watch also copies presses and the
+// gyro's samples, of which there can be several between two polls.
 #pragma once
 
 #include <atomic>
@@ -9,7 +10,9 @@
 #include <memory>
 #include <vector>
 
+#include "client/sdl/mailbox.h"
 #include "client/sdl/open_device.h"
+#include "common/input/rumble.h"
 #include "common/sticks/sticks.h"
 
 namespace hli::sdl {
@@ -24,8 +27,32 @@ public:
     bool HasStarted() const { return hasStarted_; }
     bool HasNews() const { return pollsAlways_ || news_.load(std::memory_order_relaxed) != 0; }
 
-    // Allocates only when a device comes or goes.
-    void Poll();
+    // Allocates only when a device comes or goes. `afterPress` sees each press and release in its turn.
+    template <typename AfterPress>
+    void Poll(const AfterPress& afterPress) {
+        Pump();
+        while (const auto press = presses_.Take()) {
+            if (Apply(*press))
+                afterPress();
+        }
+        Read();
+    }
+    void Poll() {
+        Poll([] {});
+    }
+    // Shows every button that is down or has been since the last poll, and leaves the presses for the next.
+    void PeekAtPresses();
+    void ForgetPresses() { presses_.Clear(); }
+
+    // The engine may have its own use for the gyroscopes, and then they stay on.
+    void UseGyros(bool uses, bool engineUsesThem);
+    bool UsesGyros() const { return usesGyros_.load(std::memory_order_relaxed); }
+    // Nothing while no gamepad has sent a sample.
+    std::optional<GyroTurn> TakeGyroTurn(bool followsGravity);
+    // Returns whether there is a gyro.
+    bool RecalibrateGyros();
+    void Rumble(const Motors& motors) const;
+
     // A device that is now to be read raw, or no longer, is opened again.
     void OnBindings();
 
@@ -48,6 +75,9 @@ private:
 
     static int Watch(void* self, void* event);
     void Check();
+    void Pump();
+    bool Apply(const PressEvent& press);
+    void Read();
     void Rescan();
 
     const Api& sdl_;
@@ -56,6 +86,9 @@ private:
     bool hasStarted_;
     bool pollsAlways_ = false;
     std::atomic<int> news_{0};
+    std::atomic<bool> usesGyros_{false};
+    Mailbox<PressEvent, 256> presses_;
+    Mailbox<SensorEvent, 4096> samples_;
     float sinceCheck_ = 0;
     int countAtScan_ = -1;
     std::vector<Entry> entries_;

@@ -8,7 +8,7 @@
 namespace hli::sdl {
 
 OpenDevice::OpenDevice(const Api& sdl, Joystick* joystick, int index, const std::vector<DevicePattern>& raw)
-    : sdl_(sdl), joystick_(joystick) {
+    : sdl_(sdl), joystick_(joystick), instance_(sdl.JoystickInstanceID(joystick)) {
     const char* name = sdl.JoystickName(joystick);
     info_ = {SafeName(name ? name : ""),
              ReadId(),
@@ -75,6 +75,56 @@ DeviceKind OpenDevice::ReadKind() const {
     return type == kTypeFlightStick ? DeviceKind::FlightStick
            : type == kTypeThrottle  ? DeviceKind::Throttle
                                     : DeviceKind::Joystick;
+}
+
+bool OpenDevice::Apply(const PressEvent& event, Controls& controls) const {
+    const bool isGamepads = event.type == kControllerButtonDown || event.type == kControllerButtonUp;
+    const bool isHat = event.type == kJoyHatMotion;
+    if (!HasSent(event.device) || isGamepads != info_.IsGamepad() ||
+        event.index >= (isHat ? info_.hatCount : info_.buttonCount))
+        return false;
+    if (isHat)
+        controls.hats[event.index] = event.value;
+    else
+        controls.buttons[event.index] = event.value != 0;
+    return true;
+}
+
+void OpenDevice::SwitchSensor(int sensor, bool isOn) const {
+    if (gamepad_ && sdl_.GameControllerSetSensorEnabled)
+        sdl_.GameControllerSetSensorEnabled(gamepad_, sensor, isOn ? 1 : 0);
+}
+
+// By the best clock that there is. SDL's own says only when the engine fetched the sample.
+double OpenDevice::SecondsBetween(const SensorEvent& last, const SensorEvent& next) const {
+    if (sdl_.GameControllerGetSensorDataWithTimestamp && next.microseconds != 0)
+        return static_cast<double>(next.microseconds - last.microseconds) / 1e6;
+    const float rate = gamepad_ && sdl_.GameControllerGetSensorDataRate
+                           ? sdl_.GameControllerGetSensorDataRate(gamepad_, kGyroscope)
+                           : 0;
+    return rate > 0 ? 1.0 / rate : (next.milliseconds - last.milliseconds) / 1e3;
+}
+
+// SDL's axes point right, up and toward the player, and its units are radians and metres.
+void OpenDevice::Sense(const SensorEvent& event, bool followsGravity) {
+    constexpr double kGravity = 9.80665;
+    constexpr double kLongestGap = 0.25;
+    const Vec3 values{-event.values[2], -event.values[0], event.values[1]};
+    if (event.sensor == kAccelerometer)
+        gyro.Feel(values / kGravity);
+    if (event.sensor != kGyroscope)
+        return;
+    if (const double seconds = lastSample_ ? SecondsBetween(*lastSample_, event) : 0; seconds < kLongestGap)
+        gyro.Turn(glm::degrees(values), seconds, followsGravity);
+    lastSample_ = event;
+}
+
+// It runs out by itself, in case no frame follows.
+void OpenDevice::Rumble(double heavy, double light) const {
+    constexpr std::uint32_t kMilliseconds = 250;
+    const auto level = [](double share) { return static_cast<std::uint16_t>(std::lround(share * 0xffff)); };
+    if (sdl_.JoystickRumble)
+        sdl_.JoystickRumble(joystick_, level(heavy), level(light), kMilliseconds);
 }
 
 Controls OpenDevice::Read() const {

@@ -4,6 +4,7 @@
 
 #include "client/sdl/sdl_api.h"
 #include "common/sticks/device_set.h"
+#include "common/sticks/gyro.h"
 
 namespace hli::sdl {
 
@@ -21,6 +22,17 @@ public:
     bool Is(const Joystick* joystick) const { return joystick == joystick_; }
     bool IsAttached() const { return sdl_.JoystickGetAttached(joystick_) != 0; }
 
+    bool HasSent(std::int32_t device) const { return device == instance_; }
+    // A gamepad tells of each press twice, by its own numbers and by the joystick's. Returns whether this one counts.
+    bool Apply(const PressEvent& event, Controls& controls) const;
+
+    void SwitchSensor(int sensor, bool isOn) const;
+    void Sense(const SensorEvent& event, bool followsGravity);
+    bool HasSensed() const { return lastSample_.has_value(); }
+    void Rumble(double heavy, double light) const;
+
+    Gyro gyro;
+
     // Flight hardware that SDL has a gamepad mapping for. We read it raw, but Xash3D would read it too.
     bool IsMistakenForGamepad() const { return isMistakenForGamepad_; }
 
@@ -29,11 +41,14 @@ public:
 
 private:
     UsbId ReadId() const;
+    double SecondsBetween(const SensorEvent& last, const SensorEvent& next) const;
     DeviceKind ReadKind() const;
     bool IsIn(const std::vector<DevicePattern>& raw) const;
 
     const Api& sdl_;
     Joystick* joystick_;
+    std::int32_t instance_;
+    std::optional<SensorEvent> lastSample_;
     GameController* gamepad_ = nullptr;
     DeviceInfo info_;
     std::bitset<kGamepadAxes> missingAxes_;

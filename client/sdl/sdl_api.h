@@ -24,17 +24,44 @@ struct ControllerBind {
     int hatMask;
 };
 
+// Of a button or a hat.
+struct PressEvent {
+    std::uint32_t type;
+    std::uint32_t milliseconds;
+    std::int32_t device;
+    std::uint8_t index;
+    std::uint8_t value;
+};
+
+struct SensorEvent {
+    std::uint32_t type;
+    std::uint32_t milliseconds;
+    std::int32_t device;
+    std::int32_t sensor;
+    std::array<float, 3> values;
+    std::uint64_t
+        microseconds;  // by the sensor's own clock, or 0; not there before GameControllerGetSensorDataWithTimestamp
+};
+
 using EventWatch = int (*)(void* context, void* event);  // an event starts with its 32-bit type
 
 inline constexpr std::uint32_t kInitGameController = 0x2000;
 inline constexpr std::uint32_t kJoyAxisMotion = 0x600;
+inline constexpr std::uint32_t kJoyHatMotion = 0x602;
+inline constexpr std::uint32_t kJoyButtonDown = 0x603;
+inline constexpr std::uint32_t kJoyButtonUp = 0x604;
 inline constexpr std::uint32_t kJoyDeviceAdded = 0x605;
 inline constexpr std::uint32_t kJoyDeviceRemoved = 0x606;
+inline constexpr std::uint32_t kControllerButtonDown = 0x651;
+inline constexpr std::uint32_t kControllerButtonUp = 0x652;
+inline constexpr std::uint32_t kControllerSensorUpdate = 0x659;
 inline constexpr std::uint32_t kLastControllerEvent = 0x6ff;
 inline constexpr int kQuery = -1;
 inline constexpr int kBindAxis = 2;
 inline constexpr int kTypeFlightStick = 4;
 inline constexpr int kTypeThrottle = 9;
+inline constexpr int kAccelerometer = 1;
+inline constexpr int kGyroscope = 2;
 
 // All are in SDL 2.0.0. X(result, name without SDL_, parameters)
 // clang-format off
@@ -57,6 +84,7 @@ inline constexpr int kTypeThrottle = 9;
     X(Joystick*, JoystickOpen, (int)) \
     X(void, JoystickClose, (Joystick*)) \
     X(int, JoystickGetAttached, (Joystick*)) \
+    X(std::int32_t, JoystickInstanceID, (Joystick*)) \
     X(const char*, JoystickName, (Joystick*)) \
     X(Guid, JoystickGetGUID, (Joystick*)) \
     X(int, JoystickNumAxes, (Joystick*)) \
@@ -77,7 +105,11 @@ inline constexpr int kTypeThrottle = 9;
     X(std::uint16_t, JoystickGetVendor, (Joystick*)) \
     X(std::uint16_t, JoystickGetProduct, (Joystick*)) \
     X(int, JoystickGetType, (Joystick*)) \
-    X(int, GameControllerHasButton, (GameController*, int))
+    X(int, JoystickRumble, (Joystick*, std::uint16_t, std::uint16_t, std::uint32_t)) \
+    X(int, GameControllerHasButton, (GameController*, int)) \
+    X(int, GameControllerSetSensorEnabled, (GameController*, int, int)) \
+    X(float, GameControllerGetSensorDataRate, (GameController*, int)) \
+    X(int, GameControllerGetSensorDataWithTimestamp, (GameController*, int, std::uint64_t*, float*, int))
 // clang-format on
 
 class Api {

@@ -14,6 +14,40 @@ StickInput::StickInput(const Engine& engine, const sdl::Api& sdl, InputPath& pat
     joysticks_.reset();
 }
 
+// No frame may come while the game is in the background.
+void StickInput::ChangeFocus(bool hasFocus) {
+    hasFocus_ = hasFocus;
+    isStale_ = true;
+    if (joysticks_ && hasFocus)
+        joysticks_->ForgetPresses();
+    if (isRumbling_)
+        Rumble({});
+}
+
+void StickInput::GatherGyro() {
+    const bool isOn = path_.settings.IsOn(Setting::Gyro);
+    if (isOn != joysticks_->UsesGyros())
+        joysticks_->UseGyros(isOn, engine_.IsXash());
+    const auto turn = joysticks_->TakeGyroTurn(!path_.settings.IsOn(Setting::GyroLocal));
+    hasGyro_ = isOn && turn;
+    // Xash3D has had these samples too, unless it was muted before them.
+    if (hasGyro_ && turn->IsAny() && (!engine_.IsXash() || xashGamepads_.IsMuted(XashGamepads::kGyro)))
+        path_.orders.Add().gyro = *turn;
+}
+
+void StickInput::Rumble(const Motors& motors) {
+    isRumbling_ = motors.Stronger() != 0;
+    if (joysticks_)
+        joysticks_->Rumble(motors);
+}
+
+void StickInput::MuteEngine() {
+    const bool readsAxes =
+        path_.State().claimsGamepads || hasMistakenGamepad_ || path_.orders.sticksRest || readsAllGamepads_;
+    xashGamepads_.Mute((readsAxes ? XashGamepads::kAxes : 0U) | (path_.Flicks() ? XashGamepads::kLook : 0U) |
+                       (hasGyro_ ? XashGamepads::kGyro : 0U));
+}
+
 void StickInput::RestForTask(bool axes, bool presses) {
     taskHasAxes_ = axes;
     taskHasPresses_ = presses;
@@ -43,7 +77,14 @@ void StickInput::PollNow() {
         return;
     isStale_ = false;
     hasPolled_ = true;
-    joysticks_->Poll();
+    joysticks_->Poll([this] {
+        FollowPresses();
+        afterPress();
+    });
+    FollowPresses();
+}
+
+void StickInput::FollowPresses() {
     if (path_.sticks.Devices().PlugEvents() != announcedPlugEvents_)
         AnnounceDevices();
     wiring_ = &path_.Wired();
@@ -76,7 +117,7 @@ bool StickInput::TakesKey(int key, std::string_view binding) {
     if (!engine_.IsXash() || !joysticks_ || !IsJoyOrAuxKey(key))
         return false;
     // SDL knows of the press already, but we may not.
-    joysticks_->Poll();
+    joysticks_->PeekAtPresses();
     isStale_ = true;
     return pressesRest_ ||
            XashGamepads::IsOurs(key, path_.sticks.Devices(), path_.Wired(), joysticks_->AnyIsMistakenForGamepad());

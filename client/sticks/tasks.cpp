@@ -8,9 +8,9 @@
 
 namespace hli {
 
-void Tasks::LearnAxis(Action action, std::optional<When> when, bool shift) {
+void Tasks::LearnAxis(const AxisLesson& lesson) {
     sticks_.Poll();
-    guide_.LearnAxis(action, when, shift, path_.sticks.Devices());
+    guide_.LearnAxis(lesson, path_.sticks.Devices());
     Begin();
 }
 
@@ -35,7 +35,7 @@ std::string Tasks::Calibrate(const DevicePattern& device) {
 
 std::string Tasks::SetUp() {
     sticks_.Poll();
-    if (path_.sticks.Devices().PresentCount() == 0)
+    if (!path_.sticks.Devices().HasControls())
         return "no stick or gamepad is plugged in";
     guide_.SetUp(path_.sticks.Devices());
     Begin();
@@ -62,6 +62,11 @@ void Tasks::PrintPrompt() {
 }
 
 void Tasks::FollowNow(double seconds) {
+    if (!IsRunning()) {
+        if (!guide_.Reconsider(path_.sticks.Devices(), seconds))
+            return;
+        isSaveQueued_ = false;
+    }
     guide_.Follow(path_.sticks.Devices(), seconds);
     PrintPrompt();
     if (guide_.State() == Guide::Progress::Cancelled)

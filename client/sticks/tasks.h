@@ -12,7 +12,7 @@ public:
     Tasks(const Engine& engine, InputPath& path, StickInput& sticks, ControlEditor& editor)
         : engine_(engine), path_(path), sticks_(sticks), editor_(editor) {}
 
-    void LearnAxis(Action action, std::optional<When> when, bool shift);
+    void LearnAxis(const AxisLesson& lesson);
     std::string LearnPress(const std::string& command, const Condition& condition);
     std::string Calibrate(const DevicePattern& device);
     std::string SetUp();
@@ -24,7 +24,7 @@ public:
     bool TakesKey(int key);
 
     void Follow(double seconds) {
-        if (IsRunning())
+        if (IsRunning() || guide_.IsInDoubt())
             FollowNow(seconds);
     }
     bool IsRunning() const { return guide_.Running() != Guide::Task::None; }

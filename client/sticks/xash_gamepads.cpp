@@ -12,23 +12,21 @@ XashGamepads::XashGamepads(const Engine& engine) {
         return;
     enabled_ = engine->findCvar("joy_enable");
     gains_ = {engine->findCvar("joy_pitch"), engine->findCvar("joy_yaw"), engine->findCvar("joy_forward"),
-              engine->findCvar("joy_side")};
+              engine->findCvar("joy_side"), engine->findCvar("joy_gyro_enable")};
     deadZones_ = {engine->findCvar("joy_pitch_deadzone"), engine->findCvar("joy_yaw_deadzone"),
                   engine->findCvar("joy_forward_deadzone"), engine->findCvar("joy_side_deadzone")};
 }
 
 // Only the numbers change. The engine saves a cvar's text, so the player's settings survive even a crash.
-void XashGamepads::Mute(bool muted) {
-    if (!muted && !isMuted_)
-        return;
-    isMuted_ = muted;
-    for (abi::Cvar* gain : gains_) {
-        if (gain)
-            gain->value = muted ? 0 : LeadingFloat(gain->string);
+void XashGamepads::MuteNow(unsigned parts) {
+    for (std::size_t place = 0; place < gains_.size(); ++place) {
+        if (gains_[place] && ((parts | muted_) >> place & 1) != 0)
+            gains_[place]->value = (parts >> place & 1) != 0 ? 0 : LeadingFloat(gains_[place]->string);
     }
+    muted_ = parts;
 }
 
-void XashGamepads::ReadOthers(const DeviceSet& devices, const Wiring& wiring, FrameInput& input) const {
+void XashGamepads::ReadOthers(const DeviceSet& devices, const Wiring& wiring, bool withLook, FrameInput& input) const {
     for (const int slot : devices) {
         const Device& device = devices[slot];
         if (!device.IsPresent() || !device.info.IsGamepad() || wiring.routed[static_cast<std::size_t>(slot)])
@@ -40,8 +38,10 @@ void XashGamepads::ReadOthers(const DeviceSet& devices, const Wiring& wiring, Fr
                 gains_[use] && std::abs(value) >= (deadZones_[use] ? deadZones_[use]->value : kUsualDeadZone);
             return counts ? value / 32767 * LeadingFloat(gains_[use]->string) : 0;
         };
-        input.events.pitch += read(0, kRightStickY) * SaneSeconds(input.seconds);
-        input.events.yaw -= read(1, kRightStickX) * SaneSeconds(input.seconds);
+        if (withLook) {
+            input.events.pitch += read(0, kRightStickY) * SaneSeconds(input.seconds);
+            input.events.yaw -= read(1, kRightStickX) * SaneSeconds(input.seconds);
+        }
         input.events.forward -= read(2, 1);
         input.events.side += read(3, 0);
     }

@@ -81,7 +81,7 @@ void PlayerUi::ToggleMenu() {
 
 std::string PlayerUi::SetUp() {
     sticks_.Poll();
-    if (path_.sticks.Devices().PresentCount() > 0)
+    if (path_.sticks.Devices().HasControls())
         return SetUpSticks();
     menu_.SetUpKeys();
     FollowMenu();
@@ -154,6 +154,10 @@ int PlayerUi::Chosen(Setting setting) const {
 }
 
 void PlayerUi::Set(Setting setting, float value) {
+    // So that the player feels what they have chosen.
+    constexpr double kSampleDamage = 25;
+    if (setting == Setting::Rumble)
+        path_.orders.Add().damage = kSampleDamage;
     if (IsFeel(setting))
         editor_.SetFeel(InfoOf(setting).name, value, true);
     else
@@ -161,10 +165,18 @@ void PlayerUi::Set(Setting setting, float value) {
     cvars_.Refresh();
 }
 
-std::string PlayerUi::LearnAxis(Action action, std::optional<When> when, bool shift) {
+const char* PlayerUi::CalibrateGyro() {
+    if (sticks_.RecalibrateGyros())
+        return "Put the gamepad down, and leave it still for two seconds.";
+    return path_.settings.IsOn(Setting::Gyro)
+               ? "No gyro is found. The gamepad has none, or the game's SDL cannot read it."
+               : "The gyro is off.";
+}
+
+std::string PlayerUi::LearnAxis(const AxisLesson& lesson) {
     if (path_.sticks.Devices().PresentCount() == 0)
         return kNoDevice;
-    tasks_.LearnAxis(action, when, shift);
+    tasks_.LearnAxis(lesson);
     return {};
 }
 

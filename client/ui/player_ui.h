@@ -28,6 +28,7 @@ public:
     void ToggleMenu();
     // With sticks if there are any, and otherwise with keys. Returns what is wrong, if anything.
     std::string SetUp();
+    const char* CalibrateGyro() override;
     // The menu's pointer takes the mouse's motion out of the frame. `mod` is null unless a mod builds the command.
     void TakeMouse(FrameInput& input, ModCommand* mod);
 
@@ -50,7 +51,7 @@ private:
     void SetOwnCraft(Craft craft) override { craft_.Set(craft); }
     void SetTrim(const Angles& trim) override { path_.orders.trim = trim; }
     std::string Edit(const ControlEditor::Change& change) override { return editor_.Edit(change, Author::Program); }
-    std::string LearnAxis(Action action, std::optional<When> when, bool shift) override;
+    std::string LearnAxis(const AxisLesson& lesson) override;
     std::string LearnPress(const std::string& command, const Condition& condition) override;
     std::string Calibrate(const DevicePattern& device) override { return tasks_.Calibrate(device); }
     std::string SetUpSticks() override;

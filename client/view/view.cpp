@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "common/abi/player_move.h"
 #include "common/movement/eye.h"
 
 namespace hli {
@@ -28,6 +29,21 @@ public:
 private:
     const Engine& engine_;
 };
+
+// A line passes into the sky, which stops a player as a wall does.
+Vec3 LeanShortOfSky(const Engine& engine, const Vec3& eye, const Vec3& lean) {
+    constexpr double kClearance = 4;
+    constexpr int kSteps = 32;
+    const auto isInSky = [&](const Vec3& tried) {
+        abi::Float3 point{};
+        StoreVector(eye + tried + glm::sign(lean) * kClearance, point.data());
+        return engine->pointContents(point.data(), nullptr) == abi::CONTENTS_SKY;
+    };
+    int step = kSteps;
+    while (step > 0 && isInSky(lean * (step / double{kSteps})))
+        --step;
+    return lean * (step / double{kSteps});
+}
 
 // Otherwise the picture is not from the living player's eye.
 bool IsPlayersView(const abi::RefParams& params) {
@@ -127,9 +143,14 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
         FixThirdPerson(params, modsEye);
     else if (!isModThirdPerson && (!look.IsUpright() || smoothsSteps_))
         FixFirstPerson(params, modsEye, look.Up(), sag);
-    if (path.State().head.IsTurned())
-        StoreAngles(ToAngles(path.State().head.Picture(FromAngles(LoadAngles(params.viewAngles.data())), look.Up())),
-                    params.viewAngles.data());
+    if (const Head& head = path.State().head; head.IsMoved()) {
+        const Vec3 eye = LoadVector(params.viewOrigin.data());
+        const Quat view = FromAngles(LoadAngles(params.viewAngles.data()));
+        Vec3 lean = head.Offset(view, look.Up());
+        if (lean != Vec3{0})
+            lean = LeanShortOfSky(engine_, eye, ClearLean(eye, lean, EngineTracer(engine_)));
+        SetView(params, {eye + lean, head.Picture(view, look.Up())});
+    }
 }
 
 // Returns how far the eye has jumped about the origin. After a flight it stays a craft's until the view has settled.

@@ -28,6 +28,7 @@ void WrappedInput::RunFrame(Client& self, const abi::ClientFunctions& inner, flo
                             int active) {
     hli_mod_state state{};
     state.aim_frozen = isAimFrozen_;
+    state.cursor_visible = ShowsCursor(self);
     FrameInput input = self.GatherInput(seconds, active != 0, state);
 
     // A mod remembers the last living angles, and those of a level view must not come back as real ones.
@@ -66,7 +67,42 @@ void WrappedInput::RunFrame(Client& self, const abi::ClientFunctions& inner, flo
         input.events.pitch *= sensitivity;
     }
     self.sticks.ReadAllGamepads(!built.keepsView && !inner.IN_ClientLookEvent);
+    engineTurnsView_ =
+        !built.keepsView && !inner.IN_ClientLookEvent && self.engine.IsXash() && input.running && !isAimFrozen_;
     allowsPitchDrift_ = !self.RunFrame(input, &built, *command).holdsPitch;
+}
+
+// A compiled mod does not say when a menu of its own has the mouse, but the engine then shows SDL's cursor. That is
+// believed only of an engine that has been seen to hide it.
+bool WrappedInput::ShowsCursor(const Client& self) {
+    const Settings& settings = self.path.settings;
+    if (settings.Choice<MouseRole>(Setting::MouseRole) != MouseRole::Stick || !self.sdl.IsLoaded() ||
+        self.path.State().look.mode != Mode::Flight)
+        return false;
+    const bool isShown = self.sdl.ShowCursor(sdl::kQuery) == 1 && self.sdl.GetRelativeMouseMode() == 0;
+    hasHiddenCursor_ = hasHiddenCursor_ || !isShown;
+    return isShown && hasHiddenCursor_;
+}
+
+// For a mod that takes no look events, Xash3D adds touch and its own gyro to the finished command, about the world's
+// axes. That turn is taken back, and given to the next frame as a look event.
+void WrappedInput::TakeEnginesTurn(Client& self) {
+    constexpr float kPole = 90;
+    constexpr double kPastPole = 0.01;
+    engineTurnsView_ = false;
+    FloatAngles ours = self.path.State().engineAngles;
+    FloatAngles now{};
+    self.engine->getViewAngles(now.data());
+    double pitch = double{now[0]} - ours[0];
+    const double yaw = double{now[1]} - ours[1];
+    // The engine stops at the poles, where a loop must go on.
+    if (std::abs(now[0]) == kPole && (pitch != 0 || enginesLastPitch_ != 0))
+        pitch = std::copysign(std::max(std::abs(pitch) + kPastPole, std::abs(enginesLastPitch_)), now[0]);
+    enginesLastPitch_ = pitch;
+    if ((pitch == 0 && yaw == 0) || now[2] != ours[2])
+        return;
+    self.engine->setViewAngles(ours.data());
+    self.mouse.OnLook(static_cast<float>(yaw), static_cast<float>(pitch));
 }
 
 // The mod's own stick code rests while its device has a job of ours.
@@ -77,6 +113,12 @@ shadow::PrivateView WrappedInput::RunMod(Client& self, const abi::ClientFunction
     std::optional<Lent> joystick;
     if (isOurs)
         joystick.emplace(Setting::Joystick, 0.0F);
+    std::optional<Lent> yaw;
+    std::optional<Lent> pitch;
+    if (self.path.Flicks()) {
+        yaw.emplace(Setting::JoyYawSensitivity, 0.0F);
+        pitch.emplace(Setting::JoyPitchSensitivity, 0.0F);
+    }
     shadow::PrivateView view{angles};
     shadow::CreateMove(inner, input.seconds, command, active, view);
     return view;

@@ -26,12 +26,20 @@ public:
         });
     }
 
+    // Before the mod's HUD_Frame, which is after the command has been made and before the server is heard.
+    void AfterCommand() {
+        if (engineTurnsView_)
+            WithClient([this](Client& self) { TakeEnginesTurn(self); });
+    }
+
     void SetAimFrozen(bool isFrozen) { isAimFrozen_ = isFrozen; }
     bool AllowsPitchDrift() const { return allowsPitchDrift_; }
     // After the mod's V_CalcRefdef.
     void TurnDeadView(abi::RefParams& params);
 
 private:
+    void TakeEnginesTurn(Client& self);
+    bool ShowsCursor(const Client& self);
     void RunFrame(Client& self, const abi::ClientFunctions& inner, float seconds, abi::UserCmd* command, int active);
     shadow::PrivateView RunMod(Client& self, const abi::ClientFunctions& inner, const FrameInput& input,
                                abi::UserCmd* command, int active, const FloatAngles& angles);
@@ -39,6 +47,9 @@ private:
     std::optional<LevelView> level_;  // while the mod does not keep the view
     std::optional<double> deadViewsYaw_;
     bool isAimFrozen_ = false;
+    bool engineTurnsView_ = false;
+    double enginesLastPitch_ = 0;
+    bool hasHiddenCursor_ = false;
     bool allowsPitchDrift_ = true;
 };
 

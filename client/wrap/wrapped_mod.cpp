@@ -92,6 +92,11 @@ int HUD_GetStudioModelInterface(int version, void* renderer, void* engineStudio)
     return 1;
 }
 
+void HUD_Frame(double seconds) {
+    mod.input.AfterCommand();
+    mod.inner.HUD_Frame(seconds);
+}
+
 void HUD_Shutdown() {
     hli_shutdown();
     mod.inner.HUD_Shutdown();
@@ -139,6 +144,8 @@ void WrapInput(abi::ClientFunctions& functions) {
     functions.IN_DeactivateMouse = IN_DeactivateMouse;
     if (functions.IN_ClientLookEvent)
         functions.IN_ClientLookEvent = IN_ClientLookEvent;
+    else
+        functions.HUD_Frame = HUD_Frame;
 }
 
 }  // namespace

@@ -80,6 +80,13 @@ void DrawAim(const Canvas& canvas, const Quat& aim, const Quat& picture) {
     canvas.Fill(Dots(place.x), Dots(place.y), 1, 1, kInk);
 }
 
+void DrawLabel(const Canvas& canvas, std::string_view label) {
+    constexpr int kTop = 14;
+    const int width = static_cast<int>(label.size()) * Canvas::kLetterWidth + 8;
+    canvas.Fill((canvas.Width() - width) / 2, kTop - 3, width, Canvas::kLineHeight + 3, {0, 0, 0, 170});
+    canvas.Text(canvas.Width() / 2, kTop, label, kInk);
+}
+
 void DrawPrompt(const Canvas& canvas, std::string_view prompt, std::string_view keys) {
     constexpr std::size_t kLettersInLine = 46;
     constexpr int kWidth = static_cast<int>(kLettersInLine) * Canvas::kLetterWidth + 16;

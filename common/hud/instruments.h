@@ -20,6 +20,8 @@ struct Readings {
 void DrawInstruments(const Canvas& canvas, const Readings& readings);
 // A mark where the aim is in a picture that the head has turned, or at the edge that is nearest to it.
 void DrawAim(const Canvas& canvas, const Quat& aim, const Quat& picture);
+// A state that the picture itself does not show.
+void DrawLabel(const Canvas& canvas, std::string_view label);
 void DrawPrompt(const Canvas& canvas, std::string_view prompt, std::string_view keys);
 
 }  // namespace hli

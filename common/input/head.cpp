@@ -39,6 +39,16 @@ void Head::Turn(const Buttons& buttons, const Angles& mouse, const Angles& axes,
     angles = {std::clamp(sum.pitch, -90.0, 90.0), WrapSigned(sum.yaw), WrapSigned(sum.roll)};
 }
 
+void Head::Lean(const Vec3& wanted) {
+    constexpr double kFurthest = 12;
+    lean = wanted * (kFurthest / std::max(glm::length(wanted), kFurthest));
+}
+
+Vec3 Head::Offset(const Quat& view, const Vec3& ownUp) const {
+    const Vec3 left = view * kLeft;
+    return glm::cross(left, ownUp) * lean.x + left * lean.y + ownUp * lean.z;
+}
+
 Quat Head::Picture(const Quat& view, const Vec3& ownUp) const {
     return FromRotationVector(ownUp * angles.yaw) * view * FromAngles({angles.pitch, 0, angles.roll});
 }

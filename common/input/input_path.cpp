@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "common/input/keyboard.h"
+#include "common/input/level_view.h"
 #include "common/input/mods_command.h"
 #include "common/input/stick_move.h"
 #include "common/movement/intent.h"
@@ -55,6 +56,10 @@ struct Frame {
     void BoundAxesStage(const FrameContext& frame, StickAccess access, Demand& demand) const;
     void Orbit(const Angles& turn) const;
     void FollowCling() const;
+    void KeepFromRounding(double& yaw) const;
+    void GyroStage(const FrameContext& frame, const GyroTurn& gyro, Demand& demand) const;
+    void HeadStage(const FrameContext& frame, const Demand& demand) const;
+    void RumbleStage(const FrameContext& frame) const;
     void Turn(const FrameContext& frame, const DeltaAngles& deltaAngles, const PitchLimits& limits) const;
     std::uint16_t TakeButtons(const Demand& demand) const;
     Moves MovesForServer(const Moves& moves, const Angles& view, Command& command) const;
@@ -78,21 +83,26 @@ Command Frame::Run() const {
         limits = {std::max(limits.up, -modsAim.pitch), std::max(limits.down, modsAim.pitch)};
     if (input.surface)
         look.SetSurface(*input.surface);
-    if (orders.HasWaiting()) {
+    if (orders.HasWaiting())
         RunTurningOrders(orders.Waiting(), limits);
-        orders.ForgetWaiting();
-    }
 
     const FrameContext frame{settings, orders.buttons, SaneSeconds(input.seconds), look.mode};
     Demand demand;
     if (input.running) {
         Gather(frame, demand);
         FollowCling();
+        if (orders.HasWaiting())
+            GyroStage(frame, orders.Waiting().gyro, demand);
+        if (modHasView && demand.deltaAngles.direct.yaw != 0)
+            KeepFromRounding(demand.deltaAngles.direct.yaw);
         Turn(frame, demand.deltaAngles, limits);
-        if (state.head.IsTurned() || orders.buttons.AnyOf(kHeadKeys) || demand.turnsHead)
-            state.head.Turn(orders.buttons, demand.headByMouse, demand.headByAxes, frame.seconds);
+        HeadStage(frame, demand);
         orders.buttons.ForgetEdges(kOwnKeys);
     }
+    if (settings.IsOn(Setting::Rumble) || state.motors.Stronger() != 0)
+        RumbleStage(frame);
+    if (orders.HasWaiting())
+        orders.ForgetWaiting();
 
     Command command;
     const Angles view = look.ViewAngles();
@@ -127,6 +137,9 @@ void Frame::RunFirstOrders(const Orders::Once& once) const {
         state.mouse = {};
     if (once.throttle.commandsHold)
         state.throttle = once.throttle;
+    constexpr double kNotch = 0.05;
+    if (once.throttleNotches != 0 && state.look.mode == Mode::Flight)
+        state.throttle.Set(state.throttle.Value() + once.throttleNotches * kNotch);
     if (!once.resumes || !IsFinite(LoadAngles(input.viewAngles.data())))
         return;
     Look& look = state.look;
@@ -225,6 +238,12 @@ void Frame::MouseStage(const FrameContext& frame, bool orbits, Demand& demand) c
 void Frame::StickStage(const FrameContext& frame, bool orbits, Demand& demand) const {
     if (orders.stockAxes.isStale)
         orders.stockAxes.Update(settings);
+    const bool flicks = path.Flicks();
+    if (flicks && input.hasFocus && !orders.sticksRest && !input.mod.mouse_taken)
+        demand.deltaAngles.direct.yaw +=
+            state.flick.Turn(sticks.Devices(), frame.seconds, settings[Setting::FlickTime]);
+    else if (state.flick.isOut || state.flick.owed != 0)
+        state.flick = {};
     if (!input.hasFocus)
         return;
     if (input.events.forward != 0 || input.events.side != 0)
@@ -234,7 +253,7 @@ void Frame::StickStage(const FrameContext& frame, bool orbits, Demand& demand) c
         return;
 
     // The engine has read its gamepads before this frame starts, so a claim counts from the next one.
-    const StickAccess access{!input.engineReadsGamepads || state.claimsGamepads, orbits};
+    const StickAccess access{!input.engineReadsGamepads || state.claimsGamepads, orbits || flicks};
     BoundAxesStage(frame, access, demand);
     if (!input.modCommand)
         IN_JoyMove(frame, sticks.Devices(), path.Wired(), orders.stockAxes, access, demand);
@@ -262,6 +281,48 @@ void Frame::BoundAxesStage(const FrameContext& frame, StickAccess access, Demand
     BoundAxesMove(frame, of, flies ? throttle.Value() : of[Action::Throttle], maxSpeed, demand);
     demand.headByAxes = HeadTurnOf(of);
     demand.turnsHead = true;
+}
+
+void Frame::GyroStage(const FrameContext& frame, const GyroTurn& gyro, Demand& demand) const {
+    const bool acts =
+        settings.IsOn(Setting::Gyro) && orders.buttons.IsHeld(Button::Gyro) == settings.IsOn(Setting::GyroHold);
+    if (!acts || !input.hasFocus || orders.sticksRest || input.mod.mouse_taken || input.mod.cursor_visible)
+        return;
+    const bool turnsHead = orders.buttons.IsHeld(Button::FreeLook);
+    Angles& turn = turnsHead ? demand.headByMouse : demand.deltaAngles.direct;
+    turn = turn +
+           (frame.mode == Mode::Flight && !turnsHead ? gyro.whole : gyro.onFoot) * settings[Setting::GyroSensitivity];
+    demand.holdsPitch |= gyro.onFoot.pitch != 0;
+}
+
+// A mod rounds its yaw down in each frame, which would make a drift of a gyro's small turns. So it gets whole steps.
+void Frame::KeepFromRounding(double& yaw) const {
+    const double wanted = yaw + state.yawOwed;
+    yaw = std::round(wanted / kStockYawStep) * kStockYawStep;
+    state.yawOwed = wanted - yaw;
+}
+
+void Frame::HeadStage(const FrameContext& frame, const Demand& demand) const {
+    const HeadPose& tracked = orders.trackedHead;
+    if (!state.head.IsMoved() && !orders.buttons.AnyOf(kHeadKeys) && !demand.turnsHead && tracked.IsCentred())
+        return;
+    const HeadPose pose = settings.IsOn(Setting::HeadTracker) ? tracked : HeadPose{};
+    state.head.Turn(orders.buttons, demand.headByMouse, demand.headByAxes + pose.turn, frame.seconds);
+    state.head.Lean(pose.lean * settings[Setting::Lean]);
+}
+
+void Frame::RumbleStage(const FrameContext& frame) const {
+    if (!input.running || !input.hasFocus || !settings.IsOn(Setting::Rumble)) {
+        state.rumble = {};
+        state.motors = {};
+        return;
+    }
+    const ServerFacts& server = *input.server;
+    const bool flies = frame.mode == Mode::Flight && server.hasRules && !input.mod.aim_frozen && !input.noclip;
+    const bool boosts = orders.buttons.IsHeld(Button::Boost) && server.rules[Rule::Boost] > 1;
+    state.rumble.Hit(orders.Waiting().damage, orders.Waiting().crash);
+    state.motors = state.rumble.Run(flies && boosts, flies && server.plane == PlaneState::Stalled, frame.seconds,
+                                    settings[Setting::Rumble]);
 }
 
 void Frame::Orbit(const Angles& turn) const {
@@ -333,12 +394,14 @@ bool InputPath::LeavesViewToMod() const {
 bool InputPath::AddsNothing() const {
     const Look& look = state_.look;
     return look.mode == Mode::Standard && LeavesViewToMod() && look.upLag == Vec3{0} && Wired().axes.empty() &&
-           !state_.head.IsTurned() && !orders.buttons.AnyOf(kHeadKeys) && !orders.HasWaiting();
+           !state_.head.IsMoved() && !orders.buttons.AnyOf(kHeadKeys) && !orders.HasWaiting() && !Flicks() &&
+           state_.motors.Stronger() == 0;
 }
 
 void InputPath::ApplyMode(Look& look) const { SetMode(settings, LimitsOf(settings), look); }
 
 Deflections InputPath::Axes(StickAccess access) const {
+    access.isRound = settings.IsOn(Setting::RoundDeadZone);
     Deflections of = ReadAxes(sticks.Devices(), Wired(), access);
     if (state_.look.mode == Mode::Flight) {
         of.Add(Action::Pitch, orders.trim.pitch);

@@ -2,10 +2,12 @@
 // The game, the replay and the sandbox all run this.
 #pragma once
 
+#include "common/input/flick.h"
 #include "common/input/frame.h"
 #include "common/input/head.h"
 #include "common/input/mouse.h"
 #include "common/input/orders.h"
+#include "common/input/rumble.h"
 #include "common/input/stick_move.h"
 
 namespace hli {
@@ -16,9 +18,13 @@ struct PathState {
     MouseState mouse;
     Head head;
     Throttle throttle;
+    Flick flick;
+    Rumble rumble;
+    Motors motors;
     FloatAngles engineAngles{};   // as the last frame left them
     FloatAngles livingAngles{};   // the last command's, which a dead player's commands keep
     Angles orbit;                 // the orbit camera's place about the player
+    double yawOwed = 0;           // less than a step of a mod's yaw
     bool claimsGamepads = false;  // we have bindings for one, so the engine's own reading is muted
     bool letsGo = false;          // of walls, by hli_wall_cling
 
@@ -57,6 +63,11 @@ public:
     void ApplyMode(Look& look) const;
     const Wiring& Wired() const {
         return sticks.Wired(settings.Choice<Mode>(Setting::Mode) == Mode::Flight, orders.buttons.IsHeld(Button::Shift));
+    }
+    // Whether the gamepads' right sticks are for flicks.
+    bool Flicks() const {
+        return settings.IsOn(Setting::Flick) && sticks.HasGamepad() &&
+               settings.Choice<CameraKind>(Setting::Camera) != CameraKind::Orbit;
     }
     // The bound axes as they are now, with the trim.
     Deflections Axes(StickAccess access = {true, false}) const;

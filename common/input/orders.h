@@ -2,8 +2,10 @@
 // reads them, and takes away those that act once.
 #pragma once
 
+#include "common/input/head.h"
 #include "common/input/stock_stick.h"
 #include "common/input/throttle.h"
+#include "common/sticks/gyro.h"
 
 namespace hli {
 
@@ -16,6 +18,7 @@ struct Orders {
     float serverSpeed = 0;     // sv_maxspeed, once a view has shown it
     bool followsFeet = false;  // the surfaces are the hook's
     bool viewWaits = false;    // see ViewSteadier
+    HeadPose trackedHead;
     int impulse = 0;
 
     // These act on the state in the next frame, which first learns of a new mode or the engine's angles.
@@ -25,6 +28,10 @@ struct Orders {
         bool centresPitch = false;
         bool dropsMouse = false;  // the focus has gone, and may be back
         Throttle throttle;        // counts if its commands hold
+        int throttleNotches = 0;  // presses that were over within a frame, as a wheel's are
+        GyroTurn gyro;
+        double damage = 0;  // health lost
+        double crash = 0;   // speed lost against something
         // A saved game goes on in this mode, on this surface, at the engine's angles.
         bool resumes = false;
         Mode resumedMode = Mode::Standard;

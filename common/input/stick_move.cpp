@@ -5,7 +5,35 @@ namespace {
 
 bool IsAvailable(const Device& device, int axis, StickAccess access) {
     const bool isRightStick = axis == kRightStickX || axis == kRightStickY;
-    return !device.info.IsGamepad() || (access.withGamepads && !(access.orbitsRightStick && isRightStick));
+    return !device.info.IsGamepad() || (access.withGamepads && !(access.rightStickIsTaken && isRightStick));
+}
+
+// The shape acts on how far the whole stick is pushed, so its direction is kept.
+double RoundDeflection(const Device& device, const AxisUse& use) {
+    const double position = device.Position(use.axis);
+    const double other = device.Position(use.axis ^ 1);
+    const double reach = std::min(std::sqrt(position * position + other * other), 1.0);
+    return reach == 0 ? 0 : use.shape.Apply(reach) * ((use.invert ? -position : position) / reach);
+}
+
+double DeflectionOf(const Device& device, const Route& route, bool isRound) {
+    if (route.use.action == Action::Throttle)
+        return route.isGuess && device.HasSprungBack(route.use.axis) ? 0 : Deflection(device, route.use);
+    return isRound && route.hasPartner ? RoundDeflection(device, route.use) : Deflection(device, route.use);
+}
+
+// A ladder takes any button for full speed. So of the eight ways that keys can give, a stick gives the nearest.
+ButtonMask ButtonsOfAxes(const FrameContext& frame, double thrust, double side, double yaw) {
+    constexpr double kHalfWayToDiagonal = 0.4142;
+    constexpr double kFirmTurn = 0.5;
+    const auto press = [](double way, double least, Button positive, Button negative) {
+        return std::abs(way) > least ? Bits(way > 0 ? positive : negative) : 0;
+    };
+    if (frame.mode == Mode::Flight || !frame.settings.IsOn(Setting::AxisButtons))
+        return press(thrust, 0, Button::Forward, Button::Back);
+    return press(thrust, std::abs(side) * kHalfWayToDiagonal, Button::Forward, Button::Back) |
+           press(side, std::abs(thrust) * kHalfWayToDiagonal, Button::MoveRight, Button::MoveLeft) |
+           press(yaw, kFirmTurn, Button::Right, Button::Left);
 }
 
 }  // namespace
@@ -16,8 +44,7 @@ double Deflection(const Device& device, const AxisUse& use) {
     if (use.action != Action::Throttle)
         return use.shape.Apply(sign * position);
 
-    // Drivers report the centre until a lever first moves.
-    if (!device.moved[static_cast<std::size_t>(use.axis)])
+    if (!device.HasMoved(use.axis))
         return 0;
     const Calibration& ends = device.CalibrationOf(use.axis);
     const bool goesOnlyUp = ends.centre == ends.min || device.info.IsTrigger(use.axis);
@@ -29,7 +56,7 @@ Deflections ReadAxes(const DeviceSet& devices, const Wiring& wiring, StickAccess
     Deflections of;
     for (const Route& route : wiring.axes) {
         if (IsAvailable(devices[route.slot], route.use.axis, access))
-            of.Add(route.use.action, Deflection(devices[route.slot], route.use), route.use.shape.scale);
+            of.Add(route.use.action, DeflectionOf(devices[route.slot], route, access.isRound), route.use.shape.scale);
     }
     return of;
 }
@@ -57,8 +84,7 @@ void BoundAxesMove(const FrameContext& frame, const Deflections& of, double thro
         move(throttle, -of[Action::Forward], thrust < 0 ? Setting::BackSpeed : Setting::ForwardSpeed);
     demand.moves.side += move(of[Action::Side], strafes ? of[Action::Yaw] : 0, Setting::SideSpeed);
     demand.moves.up += move(of[Action::Up], 0, Setting::UpSpeed);
-    if (thrust != 0)
-        demand.buttons |= Bits(thrust > 0 ? Button::Forward : Button::Back);
+    demand.buttons |= ButtonsOfAxes(frame, thrust, of[Action::Side], of[Action::Yaw]);
 }
 
 void IN_JoyMove(const FrameContext& frame, const DeviceSet& devices, const Wiring& wiring, const StockAxisMap& stockMap,
@@ -72,7 +98,10 @@ void IN_JoyMove(const FrameContext& frame, const DeviceSet& devices, const Wirin
     for (std::size_t i = 0; i < kStockAxes; ++i) {
         // Stock never reads a gamepad's triggers: its U and V axes repeat X.
         const int axis = device.info.IsTrigger(static_cast<int>(i)) ? 0 : static_cast<int>(i);
-        if (IsAvailable(device, axis, access))
+        // What only lists as a joystick can rest anywhere, but never moves.
+        const bool isKnown =
+            device.HasMoved(axis) || (device.info.kind != DeviceKind::Joystick && !device.IsOneSided(axis));
+        if (isKnown && IsAvailable(device, axis, access))
             axes[i] = device.CalibrationOf(axis).IsDefault()
                           ? device.controls.Axis(axis)
                           : static_cast<int>(device.Position(axis) * Calibration{}.max);
@@ -81,13 +110,14 @@ void IN_JoyMove(const FrameContext& frame, const DeviceSet& devices, const Wirin
 }
 
 Angles RightStickTurn(const FrameContext& frame, const Sticks& sticks) {
+    const auto deflection = frame.settings.IsOn(Setting::RoundDeadZone) ? RoundDeflection : Deflection;
     Angles turn;
     for (const int slot : sticks.Devices()) {
         const Device& device = sticks.Devices()[slot];
         if (!device.info.IsGamepad())
             continue;
-        turn.pitch += Deflection(device, {Action::Pitch, kRightStickY, false, kThumbstick});
-        turn.yaw -= Deflection(device, {Action::Yaw, kRightStickX, false, kThumbstick});
+        turn.pitch += deflection(device, {Action::Pitch, kRightStickY, false, kThumbstick});
+        turn.yaw -= deflection(device, {Action::Yaw, kRightStickX, false, kThumbstick});
     }
     return Angles{turn.pitch * frame.settings[Setting::PitchSpeed], turn.yaw * frame.settings[Setting::YawSpeed], 0} *
            frame.seconds;

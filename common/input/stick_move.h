@@ -11,8 +11,9 @@
 namespace hli {
 
 struct StickAccess {
-    bool withGamepads;      // not while the engine is reading them
-    bool orbitsRightStick;  // a gamepad's right stick belongs to the camera
+    bool withGamepads;       // not while the engine is reading them
+    bool rightStickIsTaken;  // a gamepad's, by the orbit camera or for flicks
+    bool isRound = false;    // a thumb stick's dead zone
 };
 
 // What each action is asked for. Full deflection is 1, which a scale above 1 moves out.

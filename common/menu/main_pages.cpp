@@ -42,12 +42,13 @@ void Pages::Main(MenuRows& rows) {
     Link(rows, {"Buttons...", {}, "The buttons of sticks and gamepads."}, &Pages::Buttons);
     Link(rows, {"Devices...", {}, "Live values, calibration and built-in layouts."}, &Pages::DeviceList);
     Link(rows, {"Feel...", {}, "Sensitivity, turn rates, inertia, cameras and trim."}, &Pages::Feel);
+    Link(rows, {"Gamepad and head...", {}, "Gyro, flick stick, rumble and head tracking."}, &Pages::GamepadAndHead);
     rows.Action({"Profiles...", {}, "Ready-made controls, and your own."}, [this] {
         ListProfiles();
         return Go(&Pages::Profiles);
     });
     rows.Action({"Set up, step by step...", {}, "Sets up a stick or a gamepad, or else the keys."}, [this] {
-        if (Devices().PresentCount() > 0)
+        if (Devices().HasControls())
             return game_.SetUpSticks();
         SetUpKeys();
         return std::string();
@@ -69,9 +70,10 @@ void Pages::SettingRow(MenuRows& rows, Setting setting, const char* label) {
                 });
 }
 
-void Pages::Feel(MenuRows& rows) {
-    rows.title << "Feel";
+void Pages::FeelRows(MenuRows& rows, bool areForDevices) {
     for (const FeelInfo& feel : kFeel) {
+        if (feel.isForDevices != areForDevices)
+            continue;
         const SettingInfo& info = InfoOf(feel.id);
         if (info.IsChoice() || info.unit == "0 or 1") {
             SettingRow(rows, feel.id, feel.label);
@@ -87,7 +89,25 @@ void Pages::Feel(MenuRows& rows) {
                         return std::string();
                     });
     }
+}
+
+void Pages::Feel(MenuRows& rows) {
+    rows.title << "Feel";
+    FeelRows(rows, false);
     TrimRows(rows);
+    BackRow(rows);
+}
+
+void Pages::GamepadAndHead(MenuRows& rows) {
+    rows.title << "Gamepad and head";
+    FeelRows(rows, true);
+    rows.Action({"Calibrate the gyro", {}, "It does so by itself at rest. Choose this if the view still drifts."},
+                [this] {
+                    news = ShortText() << game_.CalibrateGyro();
+                    return std::string();
+                });
+    rows.Action({"Button for the gyro...", {}, "It holds the gyro off, or on if that acts only while held."},
+                [this] { return game_.LearnPress("+hli_gyro", {}); });
     BackRow(rows);
 }
 

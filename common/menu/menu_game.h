@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "common/input/input_path.h"
+#include "common/sticks/guide.h"
 
 namespace hli {
 
@@ -25,9 +26,11 @@ public:
     virtual void SetTrim(const Angles& trim) = 0;
     virtual std::string Edit(const std::function<std::string(Bindings&)>& change) = 0;
 
-    virtual std::string LearnAxis(Action action, std::optional<When> when, bool shift) = 0;
+    virtual std::string LearnAxis(const AxisLesson& lesson) = 0;
     virtual std::string LearnPress(const std::string& command, const Condition& condition) = 0;
     virtual std::string Calibrate(const DevicePattern& device) = 0;
+    // Returns what to tell the player.
+    virtual const char* CalibrateGyro() = 0;
     virtual std::string SetUpSticks() = 0;
 
     virtual Words ProfileNames() = 0;

@@ -29,7 +29,7 @@ MenuPad::News MenuPad::Follow(const DeviceSet& devices, double seconds, bool lis
     News news;
     unsigned held = 0;
     for (const int slot : devices) {
-        held |= devices[slot].IsPresent() ? HeldOn(devices[slot]) : 0;
+        held |= devices[slot].IsPresent() && !devices[slot].isKeyboardOrMouse ? HeldOn(devices[slot]) : 0;
         news.hasGamepad |= devices[slot].IsPresent() && devices[slot].info.IsGamepad();
     }
     const unsigned pressed = held & ~std::exchange(held_, held);

@@ -67,6 +67,8 @@ private:
     void Main(MenuRows& rows);
     void SettingRow(MenuRows& rows, Setting setting, const char* label);
     void Feel(MenuRows& rows);
+    void GamepadAndHead(MenuRows& rows);
+    void FeelRows(MenuRows& rows, bool areForDevices);
     void TrimRows(MenuRows& rows);
     void Profiles(MenuRows& rows);
     std::string ListProfiles();
@@ -103,6 +105,7 @@ private:
     Condition condition_;
     int learnsWhen_ = 3;
     bool learnsShift_ = false;
+    bool learnsOtherWay_ = false;
     AxisCalibration ends_;  // also names the device of its page
     Words profiles_;
     std::string profileName_;

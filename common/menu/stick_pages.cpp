@@ -28,11 +28,12 @@ void Pages::Axes(MenuRows& rows) {
     for (std::size_t index = 0; index < kActionCount; ++index) {
         const auto action = static_cast<Action>(index);
         MenuRow row(InfoOf(action).label, "learn...");
-        row.hint << "Choose this, and then " << InfoOf(action).movement << '.';
+        row.hint << "Choose this, and then " << (learnsOtherWay_ ? InfoOf(action).opposite : InfoOf(action).movement)
+                 << '.';
         rows.Action(row, [this, action] {
             return game_.LearnAxis(
-                action, learnsWhen_ == kAsDevice ? std::nullopt : std::optional(static_cast<When>(learnsWhen_)),
-                learnsShift_);
+                {action, learnsWhen_ == kAsDevice ? std::nullopt : std::optional(static_cast<When>(learnsWhen_)),
+                 learnsShift_, learnsOtherWay_});
         });
         for (const AxisBinding& binding : TheSticks().Bound().axes) {
             if (binding.use.action == action)
@@ -46,6 +47,11 @@ void Pages::Axes(MenuRows& rows) {
     rows.Choice({"A learned axis applies", {}, "As its device: in flight if it is used only there, or else always."},
                 "in every mode|in flight|on foot|as its device", learnsWhen_, [this](int when) {
                     learnsWhen_ = when;
+                    return std::string();
+                });
+    rows.Choice({"Learn the other way", {}, "For the second of two pedals that share one action."}, "no|yes",
+                learnsOtherWay_, [this](int isOtherWay) {
+                    learnsOtherWay_ = isOtherWay != 0;
                     return std::string();
                 });
     rows.Choice({"Learn it with shift"}, "no|yes", learnsShift_, [this](int shift) {

@@ -5,6 +5,18 @@
 #include "common/text/words.h"
 
 namespace hli {
+namespace {
+
+// Away from where it is now, so that it has moved in the replay too, and near the centre only if it did start there.
+std::int16_t StartOfMovedAxis(const Device& device, int axis) {
+    constexpr int kEnd = std::numeric_limits<std::int16_t>::max();
+    const int now = device.controls.Axis(axis);
+    if (device.StartedCentred(axis) && !device.info.IsTrigger(axis))
+        return now > 0 ? -Device::kNearCentre / 2 : Device::kNearCentre / 2;
+    return now > kEnd * 3 / 4 ? kEnd / 2 : kEnd;
+}
+
+}  // namespace
 
 bool DeviceRecorder::WritePlugEvents(const DeviceSet& devices, ScriptText& script) {
     bool attached = false;
@@ -31,12 +43,10 @@ void DeviceRecorder::WriteAttach(int slot, const Device& device, ScriptText& scr
         script.Add(info.axisCount, info.buttonCount, info.hatCount);
     script.Add(info.id.Text().data(), "at");
 
-    // An axis that has moved starts far from where it is now, so that it has moved in the replay too.
-    constexpr std::int16_t kEnd = std::numeric_limits<std::int16_t>::max();
     Controls& start = written_[static_cast<std::size_t>(slot)] = {device.atPlugIn.axes, {}, {}};
     for (int axis = 0; axis < info.axisCount; ++axis) {
-        if (device.moved[static_cast<std::size_t>(axis)])
-            start.axes[static_cast<std::size_t>(axis)] = device.controls.Axis(axis) > kEnd / 2 ? 0 : kEnd;
+        if (device.HasMoved(axis))
+            start.axes[static_cast<std::size_t>(axis)] = StartOfMovedAxis(device, axis);
         script.Add(start.Axis(axis));
     }
     script.Line();

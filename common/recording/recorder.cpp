@@ -82,6 +82,9 @@ void Recorder::AfterStep(const InputPath& path, const FrameInput& input, const C
     script_.Line("@expect upmove", command.upMove, kMoveTolerance);
     script_.Line("@expect buttons", int{command.buttons}, 0);
     script_.Line("@expect impulse", int{command.impulse}, 0);
+    if (path.settings.IsOn(Setting::Rumble))
+        script_.Line("@expect rumble", path.sticks.Devices().AnyIsInUse() ? path.State().motors.Stronger() : 0.0,
+                     kAngleTolerance);
 
     state_ = path.State();
     orders_ = path.orders;

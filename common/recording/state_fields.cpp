@@ -44,6 +44,7 @@ void VisitFields(PathState& state, Visitor&& visit) {
     visit("living_angles", kFloat, state.livingAngles[0], state.livingAngles[1], state.livingAngles[2]);
     visit("orbit", kAngle, state.orbit.pitch, state.orbit.yaw);
     visit("claims_gamepads", kFlag, state.claimsGamepads);
+    visit("yaw_owed", kAngle, state.yawOwed);
     visit("lets_go", kFlag, state.letsGo);
     visit("flight_owed", kAngle, flight.owed.pitch, flight.owed.yaw, flight.owed.roll);
     visit("drops_nose", kFlag, flight.dropsNose);
@@ -51,6 +52,9 @@ void VisitFields(PathState& state, Visitor&& visit) {
     visit("free_look", kAngle, state.head.freeLook.pitch, state.head.freeLook.yaw);
     visit("glance", kAngle, state.head.glance.pitch, state.head.glance.yaw);
     visit("head", kAngle, state.head.angles.pitch, state.head.angles.yaw, state.head.angles.roll);
+    visit("lean", kAngle, state.head.lean.x, state.head.lean.y, state.head.lean.z);
+    visit("flick", kFloat, state.flick.isOut, state.flick.angle, state.flick.owed, state.flick.secondsLeft);
+    visit("rumble", kFlag, state.rumble.jolt, state.rumble.secondsLeft, state.motors.heavy, state.motors.light);
 }
 
 template <typename Visitor>
@@ -63,6 +67,9 @@ void VisitFields(Orders& orders, Visitor&& visit) {
     visit("sticks_rest", kFlag, orders.sticksRest);
     visit("server_speed", Range{0, kAny}, orders.serverSpeed);
     visit("follows_feet", kFlag, orders.followsFeet, orders.viewWaits);
+    HeadPose& head = orders.trackedHead;
+    visit("tracked_head", kAngle, head.turn.pitch, head.turn.yaw, head.turn.roll, head.lean.x, head.lean.y,
+          head.lean.z);
 
     Orders::Once& once = orders.Add();
     visit("aim", Range{-2, 2}, once.aim.x, once.aim.y, once.aim.z);
@@ -70,6 +77,10 @@ void VisitFields(Orders& orders, Visitor&& visit) {
     visit("added_turn", kAngle, once.addedTurn.x, once.addedTurn.y, once.addedTurn.z);
     visit("drops_mouse", kFlag, once.dropsMouse);
     visit("new_throttle", kThrottle, once.throttle.setting, once.throttle.lever, once.throttle.commandsHold);
+    visit("throttle_notches", kInteger, once.throttleNotches);
+    GyroTurn& gyro = once.gyro;
+    visit("gyro", kFloat, gyro.whole.pitch, gyro.whole.yaw, gyro.whole.roll, gyro.onFoot.pitch, gyro.onFoot.yaw);
+    visit("hit", kFloat, once.damage, once.crash);
     visit("resumes", Range{0, 2}, once.resumes, once.resumedMode);
     visit("resumed_surface", kUnit, once.resumedSurface.x, once.resumedSurface.y, once.resumedSurface.z);
 

@@ -10,6 +10,7 @@ struct FeelInfo {
     const char* label;
     float usualMin;
     float usualMax;
+    bool isForDevices = false;  // the menu has these on a page of their own
 };
 
 inline constexpr FeelInfo kFeel[] = {
@@ -26,6 +27,17 @@ inline constexpr FeelInfo kFeel[] = {
     {Setting::WallCling, "Cling to walls", 0, 2},
     {Setting::CameraDistance, "Camera distance", 16, 320},
     {Setting::CameraLag, "Camera lag", 0, 0.5F},
+    {Setting::Gyro, "Gyro", 0, 1, true},
+    {Setting::GyroSensitivity, "Gyro sensitivity", 0.2F, 8, true},
+    {Setting::GyroHold, "Gyro only while held", 0, 1, true},
+    {Setting::GyroLocal, "Gyro of a handheld", 0, 1, true},
+    {Setting::Flick, "Flick stick", 0, 1, true},
+    {Setting::FlickTime, "Time of a flick", 0, 0.4F, true},
+    {Setting::Rumble, "Rumble", 0, 1, true},
+    {Setting::RoundDeadZone, "Round dead zones", 0, 1, true},
+    {Setting::AxisButtons, "Axes press buttons", 0, 1, true},
+    {Setting::HeadTracker, "Head tracking", 0, 1, true},
+    {Setting::Lean, "Leaning", 0, 4, true},
 };
 
 constexpr bool IsFeel(Setting setting) {

@@ -93,7 +93,7 @@ inline constexpr SettingInfo kSettings[] = {
     {Setting::RoundDeadZone, "hli_round_deadzone", "1", 1, -kAny, kAny, "0 or 1", true,
      "A thumb stick's dead zone is round; with 0, each axis has its own"},
     {Setting::AxisButtons, "hli_axis_buttons", "1", 1, -kAny, kAny, "0 or 1", true,
-     "Axes for sideways and yaw press their keys' buttons, which ladders go by"},
+     "On foot, axes for sideways and yaw press their keys' buttons, which ladders go by"},
     {Setting::HeadTracker, "hli_head_tracker", "1", 1, -kAny, kAny, "0 or 1", true,
      "On Windows, the picture follows OpenTrack's FreeTrack output"},
     {Setting::Lean, "hli_lean", "1", 1, 0, 100, "factor", true,

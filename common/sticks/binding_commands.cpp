@@ -181,7 +181,7 @@ std::string Bindings::SwapTwins(const Words& words, const DeviceSet& devices) {
         return arguments.Problem();
 
     // "stick" swaps #1 and #2, and "stick#3" swaps #1 and #3.
-    DevicePattern first{named.text, 1};
+    DevicePattern first{named.text, 1, true};
     DevicePattern second{named.text, std::max(named.number, 2)};
     // Two that can be told apart must not come to depend on the order in which they are plugged in.
     if (const int a = devices.Find(first), b = devices.Find(second);

@@ -17,7 +17,7 @@ std::string TextOf(const Condition& condition) {
 }  // namespace
 
 bool SameDevice(const DevicePattern& a, const DevicePattern& b, const DeviceSet* devices) {
-    return a == b || (devices && devices->Find(a) != DeviceSet::kNone && devices->Find(a) == devices->Find(b));
+    return a == b || (devices && (devices->FindAll(a) & devices->FindAll(b)).any());
 }
 
 std::string AxisBinding::Line() const {

@@ -59,6 +59,7 @@ struct DeviceInfo {
 
     bool IsGamepad() const { return kind == DeviceKind::Gamepad; }
     bool IsTrigger(int axis) const { return IsGamepad() && axis >= kFirstTrigger; }
+    bool IsThumbStick(int axis) const { return IsGamepad() && axis < kFirstTrigger; }
 };
 
 // A control that the device lacks is at rest.
@@ -83,13 +84,28 @@ struct Device {
     int pluggedAt = 0;
     int unpluggedAt = 0;
     std::array<Calibration, kMaxAxes> calibrations{};
+    std::bitset<kMaxAxes> tracksHead{};
+    bool isKeyboardOrMouse = false;
+
+    // How far from 0 a worn spring may leave an axis.
+    static constexpr int kNearCentre = 1600;
 
     bool IsPresent() const { return pluggedAt != 0 && unpluggedAt == 0; }
     void Update(const Controls& now);
+    // Some drivers report the middle of an axis's range until then.
+    bool HasMoved(int axis) const { return moved[static_cast<std::size_t>(axis)]; }
+    // As against a gamepad that lies on the desk.
+    bool IsInUse() const { return IsPresent() && moved.any(); }
+    bool StartedCentred(int axis) const { return std::abs(atPlugIn.Axis(axis)) < kNearCentre; }
+    bool HasSprungBack(int axis) const {
+        return HasMoved(axis) && StartedCentred(axis) && std::abs(controls.Axis(axis)) < kNearCentre;
+    }
     const Calibration& CalibrationOf(int axis) const { return calibrations[static_cast<std::size_t>(axis)]; }
+    bool IsOneSided(int axis) const { return info.IsTrigger(axis) || CalibrationOf(axis).IsOneSided(); }
     // Calibrated, from -1 to 1.
     double Position(int axis) const {
-        return IsPresent() && axis < info.axisCount ? CalibrationOf(axis).Apply(controls.Axis(axis)) : 0;
+        const bool isKnown = IsPresent() && axis < info.axisCount && (HasMoved(axis) || !IsOneSided(axis));
+        return isKnown ? CalibrationOf(axis).Apply(controls.Axis(axis)) : 0;
     }
 };
 

@@ -2,11 +2,18 @@
 
 #include <algorithm>
 
+#include "common/sticks/known_devices.h"
 #include "common/text/numbers.h"
 #include "common/text/words.h"
 
 namespace hli {
 namespace {
+
+constexpr std::size_t kIdLength = sizeof "0000:0000" - 1;
+
+std::string_view NameAfterId(const DeviceInfo& info) {
+    return Trimmed(std::string_view(info.name).substr(0, kMaxNameLength - kIdLength - 1));
+}
 
 bool WasPresentAt(const Device& device, int plugEvent) {
     return device.pluggedAt < plugEvent && (device.unpluggedAt == 0 || device.unpluggedAt > plugEvent);
@@ -19,6 +26,7 @@ std::optional<DevicePattern> DevicePattern::Parse(std::string_view word) {
     const std::size_t hash = word.rfind('#');
     if (const auto number = hash == std::string_view::npos ? std::nullopt : ParseInteger(word.substr(hash + 1))) {
         pattern.number = *number;
+        pattern.isNumbered = true;
         word = word.substr(0, hash);
     }
     pattern.text = SafeName(word);
@@ -27,7 +35,12 @@ std::optional<DevicePattern> DevicePattern::Parse(std::string_view word) {
     return pattern;
 }
 
-std::string DevicePattern::Word() const { return text + (number == 1 ? "" : '#' + std::to_string(number)); }
+std::string DevicePattern::Word() const {
+    const bool needsNumber = number != 1 || (isNumbered && SameIgnoringCase(text, kAnyGamepad));
+    return needsNumber ? text + '#' + std::to_string(number) : text;
+}
+
+bool DevicePattern::IsAnyGamepad() const { return number == 1 && !isNumbered && SameIgnoringCase(text, kAnyGamepad); }
 
 std::string DevicePattern::Quoted() const { return '"' + Word() + '"'; }
 
@@ -35,7 +48,11 @@ bool DevicePattern::Matches(const DeviceInfo& info) const {
     if (SameIgnoringCase(text, kAnyGamepad))
         return info.IsGamepad();
     UsbId id;
-    return UsbId::Parse(text, id) ? id == info.id : ContainsIgnoringCase(info.name, text);
+    const std::string_view whole = text;
+    if (!UsbId::Parse(whole.substr(0, kIdLength), id) || (whole.size() > kIdLength && whole[kIdLength] != ' '))
+        return ContainsIgnoringCase(info.name, text);
+    return id == info.id &&
+           (whole.size() == kIdLength || SameIgnoringCase(whole.substr(kIdLength + 1), NameAfterId(info)));
 }
 
 bool DevicePattern::operator==(const DevicePattern& other) const {
@@ -90,16 +107,47 @@ int DeviceSet::Find(const DevicePattern& pattern) const {
         int& number = numbers[static_cast<std::size_t>(slot)];
         for (number = 1; taken[static_cast<std::size_t>(number)];)
             ++number;
-        if (number == pattern.number && device.IsPresent())
+        if (device.IsPresent() && (number == pattern.number || pattern.IsAnyGamepad()))
             return slot;
     }
     return kNone;
 }
 
+std::bitset<DeviceSet::kSlots> DeviceSet::FindAll(const DevicePattern& pattern) const {
+    std::bitset<kSlots> found;
+    if (pattern.IsAnyGamepad()) {
+        for (const int slot : *this)
+            found[static_cast<std::size_t>(slot)] = (*this)[slot].IsPresent() && (*this)[slot].info.IsGamepad();
+    } else if (const int slot = Find(pattern); slot != kNone) {
+        found.set(static_cast<std::size_t>(slot));
+    }
+    return found;
+}
+
+bool DeviceSet::AnyIsInUse() const {
+    return std::any_of(begin(), end(), [this](int slot) { return (*this)[slot].IsInUse(); });
+}
+
+bool DeviceSet::HasControls() const {
+    return std::any_of(begin(), end(), [this](int slot) {
+        const Device& device = (*this)[slot];
+        return device.IsPresent() && !device.isKeyboardOrMouse && !device.tracksHead.all();
+    });
+}
+
+// A factory's id stays the same under any system and driver, which a name does not. But home-built devices share a few
+// ids, and the other one may not be plugged in today.
 DevicePattern DeviceSet::PatternFor(int slot) const {
-    // Another device's name can contain this one's, so an id is the better key where there is one.
     const DeviceInfo& info = (*this)[slot].info;
-    DevicePattern pattern{info.id == UsbId{} && !info.name.empty() ? info.name : info.id.Text().data()};
+    const bool hasId = !(info.id == UsbId{});
+    DevicePattern pattern{hasId || info.name.empty() ? info.id.Text().data() : info.name};
+    const bool isShared = std::any_of(begin(), end(), [&](int other) {
+        return (*this)[other].info.name != info.name && pattern.Matches((*this)[other].info);
+    });
+    const bool mayBeHomeBuilt = hasId && !info.IsGamepad() && !FindKnownDevice(info.id.vendor, info.id.product) &&
+                                !IsKnownPuck(info.id.vendor, info.id.product);
+    if (!info.name.empty() && (isShared || mayBeHomeBuilt))
+        pattern.text = info.id.Text().data() + (' ' + std::string(NameAfterId(info)));
     while (Find(pattern) != slot && pattern.number < kMaxDevices)
         ++pattern.number;
     return pattern;

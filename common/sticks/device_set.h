@@ -7,17 +7,19 @@
 
 namespace hli {
 
-// Part of a name or a VID:PID, and which of the devices that match it: "T.16000M#2".
+// Part of a name, a VID:PID, or a VID:PID and a whole name, and which of the devices that match it: "T.16000M#2".
 struct DevicePattern {
     // Gamepads share one layout and no part of a name.
     static constexpr std::string_view kAnyGamepad = "*gamepad";
 
     std::string text;
     int number = 1;
+    bool isNumbered = false;  // even with 1
 
     static std::optional<DevicePattern> Parse(std::string_view word);
     std::string Quoted() const;
     std::string Word() const;
+    bool IsAnyGamepad() const;
     bool Matches(const DeviceInfo& info) const;
     bool operator==(const DevicePattern& other) const;
 };
@@ -37,6 +39,8 @@ public:
 
     // A device takes the lowest number that no other match had when it was plugged in, and keeps it.
     int Find(const DevicePattern& pattern) const;
+    // Only the pattern for any gamepad finds more than one.
+    std::bitset<kSlots> FindAll(const DevicePattern& pattern) const;
     // A pattern that finds just this device.
     DevicePattern PatternFor(int slot) const;
 
@@ -45,6 +49,9 @@ public:
     const int* end() const { return order_.data() + used_; }
 
     int PresentCount() const { return present_; }
+    // Whether any is for the hands or the feet, and is no keyboard or mouse.
+    bool HasControls() const;
+    bool AnyIsInUse() const;
     int PlugEvents() const { return plugEvents_; }
 
 private:

@@ -23,7 +23,9 @@ std::string KeepLayout(Bindings& bindings, const DevicePattern& device, const St
         return {};
     std::string problem;
     for (const Route& route : sticks.Wired(true, false).axes) {
-        if (route.slot == slot && route.isBuiltIn && problem.empty())
+        const bool isNoLever = route.isGuess && route.use.action == Action::Throttle &&
+                               sticks.Devices()[route.slot].HasSprungBack(route.use.axis);
+        if (route.slot == slot && route.isBuiltIn && !isNoLever && problem.empty())
             problem = bindings.Bind(SplitWords(AxisBinding{device, route.use, route.condition}.Line()));
     }
     return problem;

@@ -5,6 +5,7 @@
 
 #include "common/sticks/action_table.h"
 #include "common/sticks/edits.h"
+#include "common/sticks/layouts.h"
 
 namespace hli {
 
@@ -12,7 +13,7 @@ namespace {
 
 constexpr int kLowest = -32768;
 constexpr int kHighest = 32767;
-constexpr int kNearEnd = 29000;
+constexpr int kNearEnd = Watcher::kNearEnd;
 constexpr int kNearRest = 4000;
 constexpr int kDeliberateMove = Watcher::kDeliberateMove;
 
@@ -31,10 +32,11 @@ Calibration EndsOf(const Calibration& travel, bool isLever, bool wasSwept) {
 
 }  // namespace
 
-void Guide::LearnAxis(Action action, std::optional<When> when, bool shift, const DeviceSet& devices) {
-    Start(Task::Learn, {{Step::Kind::Axis, InfoOf(action).label, action}}, devices);
-    when_ = when;
-    shift_ = shift;
+void Guide::LearnAxis(const AxisLesson& lesson, const DeviceSet& devices) {
+    Start(Task::Learn, {{Step::Kind::Axis, InfoOf(lesson.action).label, lesson.action, {}, {}, lesson.isOtherWay}},
+          devices);
+    when_ = lesson.when;
+    shift_ = lesson.shift;
 }
 
 void Guide::LearnPress(const std::string& command, const Condition& condition, const DeviceSet& devices) {
@@ -50,16 +52,19 @@ void Guide::Calibrate(int slot, const DeviceSet& devices) {
 
 void Guide::SetUp(const DeviceSet& devices) {
     std::vector<Step> steps{{Step::Kind::Rest}};
-    for (const Action action :
-         {Action::Pitch, Action::Roll, Action::Yaw, Action::Throttle, Action::Forward, Action::Side, Action::Up})
+    constexpr std::array kAsked{Action::Pitch,   Action::Roll, Action::Yaw, Action::Throttle,
+                                Action::Forward, Action::Side, Action::Up};
+    for (const Action action : kAsked)
         steps.push_back({Step::Kind::Axis, InfoOf(action).label, action});
     steps.insert(
         steps.end(),
         {{Step::Kind::Press, "fire", {}, "+attack"},
          {Step::Kind::Press, "secondary fire", {}, "+attack2"},
          {Step::Kind::Press, "boost", {}, "+hli_boost"},
-         {Step::Kind::Press, "changing between flying and walking", {}, "hli_mode flight", "hli_mode standard"},
-         {Step::Kind::Confirm}});
+         {Step::Kind::Press, "changing between flying and walking", {}, "hli_mode flight", "hli_mode standard"}});
+    for (const Action action : kAsked)
+        steps.push_back({Step::Kind::Axis, InfoOf(action).label, action, {}, {}, true});
+    steps.push_back({Step::Kind::Confirm});
     Start(Task::SetUp, std::move(steps), devices);
     when_ = When::Flight;
     shift_ = false;
@@ -69,14 +74,25 @@ void Guide::Start(Task task, std::vector<Step> steps, const DeviceSet& devices) 
     task_ = task;
     progress_ = Progress::Asking;
     steps_ = std::move(steps);
+    secondsOfDoubt_ = 0;
     hasGamepad_ = std::any_of(devices.begin(), devices.end(),
                               [&](int slot) { return devices[slot].IsPresent() && devices[slot].info.IsGamepad(); });
     watcher_.Rest(devices);
     GoTo(0);
 }
 
+// The set-up ends by offering the other way of each action that has got only a pedal or a trigger.
+bool Guide::IsAsked(std::size_t step) const {
+    return !IsOffer(steps_[step]) || std::any_of(steps_.begin(), steps_.end(), [&](const Step& first) {
+        return first.action == steps_[step].action && first.action != Action::Throttle && !first.isOtherWay &&
+               first.slot != DeviceSet::kNone && first.isOneSided;
+    });
+}
+
 void Guide::GoTo(std::size_t step) {
     waited_ = 0;
+    while (step < steps_.size() && !IsAsked(step))
+        ++step;
     if (step == steps_.size()) {
         progress_ = Progress::Finished;
         return;
@@ -84,6 +100,7 @@ void Guide::GoTo(std::size_t step) {
     step_ = step;
     steps_[step].slot = DeviceSet::kNone;
     steps_[step].axis = -1;
+    steps_[step].travel = {};
     WritePrompt();
 }
 
@@ -92,7 +109,7 @@ void Guide::Next(const DeviceSet& devices) {
         return;
     if (steps_[step_].kind == Step::Kind::Rest)
         watcher_.Rest(devices);
-    GoTo(step_ + 1);
+    GoTo(IsOffer(steps_[step_]) && steps_[step_].slot == DeviceSet::kNone ? steps_.size() : step_ + 1);
 }
 
 void Guide::Back() {
@@ -104,7 +121,10 @@ void Guide::Back() {
         progress_ = Progress::Cancelled;
     if (hasAnswer && step.axis >= 0)
         lastLearned_ = {{step.slot, step.axis}, step.travel.centre};
-    GoTo(hasAnswer || step_ == 0 ? step_ : step_ - 1);
+    std::size_t earlier = hasAnswer || step_ == 0 ? step_ : step_ - 1;
+    while (!IsAsked(earlier))
+        --earlier;
+    GoTo(earlier);
 }
 
 void Guide::Follow(const DeviceSet& devices, double seconds) {
@@ -163,27 +183,56 @@ bool Guide::SpringsBack(Watcher::Axis axis, const DeviceSet& devices) {
 void Guide::FindAxis(Step& step, const DeviceSet& devices) {
     if (lastLearned_)
         SpringsBack(lastLearned_->first, devices);
-    const auto moved =
-        watcher_.Moved(devices, [&](Watcher::Axis axis) { return IsTaken(axis) || SpringsBack(axis, devices); });
+    const auto moved = watcher_.Moved(devices, [&](Watcher::Axis axis) {
+        const Device& device = devices[axis.slot];
+        return IsTaken(axis) || (device.tracksHead[static_cast<std::size_t>(axis.axis)] && !TurnsHead(step.action)) ||
+               (step.action == Action::Throttle && IsSprung(device.info, axis.axis)) || SpringsBack(axis, devices);
+    });
     if (!moved)
         return;
     step.slot = moved->slot;
     step.axis = moved->axis;
-    step.invert = watcher_.Change(devices, *moved) * InfoOf(step.action).sign < 0;
-    step.travel = watcher_.Travel(*moved);
+    step.invert = (watcher_.Change(devices, *moved) * InfoOf(step.action).sign < 0) != step.isOtherWay;
+    NoteTravel(step, devices);
     if (task_ != Task::Learn)
         return WritePrompt();
     lastLearned_ = {*moved, step.travel.centre};
+    secondsOfDoubt_ = watcher_.HasLeapt(*moved) && step.action != Action::Throttle ? kLearningSeconds : 0;
     GoTo(step_ + 1);
+}
+
+// From an end there is only one way to go, whatever the first move seemed to be.
+void Guide::NoteTravel(Step& step, const DeviceSet& devices) const {
+    const bool restedAtAnEnd = RestsAtAnEnd(step.travel);
+    step.travel = watcher_.Travel({step.slot, step.axis});
+    step.isOneSided = RestsAtAnEnd(step.travel) || devices[step.slot].info.IsTrigger(step.axis);
+    if (RestsAtAnEnd(step.travel))
+        step.invert = (step.travel.centre * InfoOf(step.action).sign > 0) != step.isOtherWay;
+    else if (restedAtAnEnd)
+        step.invert = !step.invert;
+}
+
+bool Guide::Reconsider(const DeviceSet& devices, double seconds) {
+    constexpr double kSecondsThatShowASpring = 0.1;
+    Step& step = steps_.front();
+    watcher_.Follow(devices);
+    NoteTravel(step, devices);
+    waited_ = devices[step.slot].HasSprungBack(step.axis) ? waited_ + seconds : 0;
+    const bool isOver = step.isOneSided || waited_ > kSecondsThatShowASpring || !devices[step.slot].IsPresent();
+    secondsOfDoubt_ = isOver ? 0 : secondsOfDoubt_ - seconds;
+    if (step.isOneSided) {
+        task_ = Task::Learn;
+        lastLearned_.reset();
+    }
+    return step.isOneSided;
 }
 
 // The step is over when the axis has been to its stops and has come back.
 void Guide::FollowAxis(Step& step, const DeviceSet& devices, double seconds) {
     constexpr double kSettlingSeconds = 0.4;
-    const Watcher::Axis axis{step.slot, step.axis};
-    step.travel = watcher_.Travel(axis);
+    NoteTravel(step, devices);
     const bool isLever = step.action == Action::Throttle;
-    const bool goesOneWay = isLever || RestsAtAnEnd(step.travel) || devices[step.slot].info.IsTrigger(step.axis);
+    const bool goesOneWay = isLever || step.isOneSided;
     const int now = devices[step.slot].controls.Axis(step.axis);
     // A lever has no spring, and its driver may have reported the centre until it moved.
     const bool isBack = isLever ? std::abs(now - (step.invert ? step.travel.min : step.travel.max)) < kNearRest
@@ -214,10 +263,13 @@ void Guide::FindPress(Step& step, const std::optional<Watcher::Press>& press, co
 
 void Guide::WritePrompt() {
     const Step& step = steps_[step_];
-    const int start = task_ == Task::Learn
-                          ? 0
-                          : std::snprintf(prompt_.data(), prompt_.size(), "Step %d of %d. ",
-                                          static_cast<int>(step_) + 1, static_cast<int>(steps_.size()));
+    const auto count = [this](std::size_t end) {
+        return static_cast<int>(
+            std::count_if(steps_.data(), steps_.data() + end, [](const Step& one) { return !one.isOtherWay; }));
+    };
+    const int start = task_ == Task::Learn ? 0
+                                           : std::snprintf(prompt_.data(), prompt_.size(), "Step %d of %d. ",
+                                                           count(step_) + 1, count(steps_.size()));
     const auto write = [&](const char* first, const char* second = "", const char* third = "") {
         std::snprintf(prompt_.data() + start, prompt_.size() - static_cast<std::size_t>(start), "%s%s%s", first, second,
                       third);
@@ -226,10 +278,15 @@ void Guide::WritePrompt() {
         case Step::Kind::Rest:
             return write("Let go of the stick and the pedals, pull the throttle back to idle, and press Enter.");
         case Step::Kind::Sweep:
-            return write("Move every axis to both of its stops, and then press Enter.");
+            return write("Move every axis to both of its stops, let go, and then press Enter.");
         case Step::Kind::Axis:
+            if (step.slot == DeviceSet::kNone && IsOffer(step))
+                return write(
+                    step.label,
+                    " goes only one way. Press a second pedal or trigger for the other way, or Enter to save and fly.");
             if (step.slot == DeviceSet::kNone)
-                return write(step.label, ": ", InfoOf(step.action).movement);
+                return write(step.label, ": ",
+                             step.isOtherWay ? InfoOf(step.action).opposite : InfoOf(step.action).movement);
             return write(step.label, step.action == Action::Throttle
                                          ? ": now all the way to full, and then back to idle."
                                          : ": now all the way to each stop, and then let go.");
@@ -244,8 +301,8 @@ const char* Guide::Keys() const {
     if (task_ == Task::Learn)
         return "Esc: cancel";
     const Step& step = steps_[step_];
-    const bool skips =
-        (step.kind == Step::Kind::Axis || step.kind == Step::Kind::Press) && step.slot == DeviceSet::kNone;
+    const bool skips = (step.kind == Step::Kind::Axis || step.kind == Step::Kind::Press) &&
+                       step.slot == DeviceSet::kNone && !IsOffer(step);
     if (hasGamepad_)
         return skips ? "Enter, click or Start: skip. Backspace, right click or Back: go back. Esc: cancel."
                      : "Enter, click or Start: go on. Backspace, right click or Back: go back. Esc: cancel.";
@@ -282,7 +339,7 @@ std::string Guide::ApplyAxis(const Step& step, Bindings& bindings, const Sticks&
             return problem;
     }
     return PutLearnedAxis(bindings, {pattern, {step.action, step.axis, step.invert}, {When::Always, shift_}}, when_,
-                          isPedal || isTrigger, sticks);
+                          isPedal || isTrigger || IsOffer(step), sticks);
 }
 
 std::string Guide::ApplyPress(const Step& step, Bindings& bindings, const Sticks& sticks) const {

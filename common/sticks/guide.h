@@ -11,6 +11,13 @@
 
 namespace hli {
 
+struct AxisLesson {
+    Action action = Action::Pitch;
+    std::optional<When> when{};
+    bool shift = false;
+    bool isOtherWay = false;  // the player shows the opposite movement, as with the second of two pedals
+};
+
 // Starting allocates, and following the player does not. Nothing changes until Apply.
 class Guide {
 public:
@@ -18,11 +25,16 @@ public:
     enum class Progress { Asking, Finished, TimedOut, Cancelled };
     static constexpr int kLearningSeconds = 10;
 
-    void LearnAxis(Action action, std::optional<When> when, bool shift, const DeviceSet& devices);
+    void LearnAxis(const AxisLesson& lesson, const DeviceSet& devices);
     void LearnPress(const std::string& command, const Condition& condition, const DeviceSet& devices);
     void Calibrate(int slot, const DeviceSet& devices);
     void SetUp(const DeviceSet& devices);
     void Stop() { task_ = Task::None; }
+
+    // An axis that was learned from its first report may yet turn out to be a pedal that rests there. Reconsider then
+    // returns true, with the task running and finished again.
+    bool IsInDoubt() const { return secondsOfDoubt_ > 0; }
+    bool Reconsider(const DeviceSet& devices, double seconds);
 
     Task Running() const { return task_; }
     Progress State() const { return progress_; }
@@ -49,6 +61,7 @@ private:
         Action action = Action::Pitch;
         std::string command{};
         std::string commandInFlight{};  // if it differs
+        bool isOtherWay = false;
 
         // The answer.
         int slot = DeviceSet::kNone;
@@ -56,10 +69,14 @@ private:
         Control control{};
         bool invert = false;
         Calibration travel{};
+        bool isOneSided = false;
     };
 
     void Start(Task task, std::vector<Step> steps, const DeviceSet& devices);
     void GoTo(std::size_t step);
+    bool IsOffer(const Step& step) const { return task_ == Task::SetUp && step.isOtherWay; }
+    bool IsAsked(std::size_t step) const;
+    void NoteTravel(Step& step, const DeviceSet& devices) const;
     bool TakeGamepadsAnswer(const Watcher::Press& press, const DeviceSet& devices);
     void FindAxis(Step& step, const DeviceSet& devices);
     void FollowAxis(Step& step, const DeviceSet& devices, double seconds);
@@ -80,6 +97,7 @@ private:
     bool hasGamepad_ = false;
     int calibrated_ = DeviceSet::kNone;
     double waited_ = 0;
+    double secondsOfDoubt_ = 0;
     // The axis that was learned last, and its rest.
     std::optional<std::pair<Watcher::Axis, int>> lastLearned_;
     Watcher watcher_;

@@ -24,16 +24,21 @@ std::vector<AxisUse> GamepadAxes() {
             {Action::Pitch, kRightStickY, false, kThumbstick}};
 }
 
-// The most usual orders in the table of known devices.
+// The most usual orders in the table of known devices. With more axes there is a thumb stick somewhere among them.
+KnownLayout UsualStickLayout(int axisCount) {
+    if (axisCount > 4)
+        return {{0}, {1}, {}, {}};
+    return axisCount == 4 ? KnownLayout{{0}, {1}, {2}, {3}} : KnownLayout{{0}, {1}, {}, {2}};
+}
+
 Layout LayoutByKind(const DeviceInfo& info) {
     switch (info.kind) {
         case DeviceKind::Gamepad:
             return {GamepadAxes()};
         case DeviceKind::FlightStick:
-            return {AxesOf(info.axisCount >= 4 ? KnownLayout{{0}, {1}, {2}, {3}} : KnownLayout{{0}, {1}, {}, {2}}),
-                    false, true, true};
+            return {AxesOf(UsualStickLayout(info.axisCount)), false, true, true, When::Flight, true};
         case DeviceKind::Throttle:
-            return {AxesOf({{}, {}, {}, {info.axisCount >= 3 ? 2 : 0}}), true, false};
+            return {AxesOf({{}, {}, {}, {info.axisCount >= 3 ? 2 : 0}}), true, false, false, When::Flight, true};
         case DeviceKind::Joystick:
             break;
     }
@@ -60,10 +65,23 @@ Layout HeadTrackerLayout() {
 
 }  // namespace
 
+bool IsHeadTracker(const DeviceInfo& info) { return SameIgnoringCase(info.name, "opentrack headpose"); }
+
+bool IsKeyboardOrMouse(const DeviceInfo& info) {
+    const auto isNamed = [&](std::string_view word) { return ContainsIgnoringCase(info.name, word); };
+    return info.kind == DeviceKind::Joystick && !IsKnownPuck(info.id.vendor, info.id.product) &&
+           !isNamed("spacemouse") &&
+           std::any_of(std::begin(kKeyboardAndMouseWords), std::end(kKeyboardAndMouseWords), isNamed);
+}
+
+bool IsSprung(const DeviceInfo& info, int axis) {
+    return info.IsThumbStick(axis) || IsKnownPuck(info.id.vendor, info.id.product);
+}
+
 Layout LayoutFor(const DeviceInfo& info) {
     if (IsKnownPuck(info.id.vendor, info.id.product))
         return PuckLayout();
-    if (SameIgnoringCase(info.name, "opentrack headpose"))
+    if (IsHeadTracker(info))
         return HeadTrackerLayout();
     const KnownDevice* known = info.IsGamepad() ? nullptr : FindKnownDevice(info.id.vendor, info.id.product);
     if (!known)

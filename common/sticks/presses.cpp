@@ -108,12 +108,15 @@ void Presses::Notice(int slot, const Control& control, const Round& round) {
     const bool isNewPress = round.acts && acted_ && device.pluggedAt <= lastPlugEvents_ && wasWatched;
     const PressRoute* route = round.wiring.Find(slot, control);
     const int key = StockKeyOf(device.info, control);
-    const bool sendsKey =
-        isNewPress && key >= 0 && (!route || route->isBuiltIn) && (round.gamepadsSendKeys || !device.info.IsGamepad());
+    const bool sendsKey = isNewPress && key >= 0 && (!route || route->isBuiltIn) && !device.isKeyboardOrMouse &&
+                          (round.gamepadsSendKeys || !device.info.IsGamepad());
 
-    // All devices share the keys, and a key is down while any of them holds it. A key that was not sent may be bound.
+    // All devices share the keys. A key is down while any of them holds it, and each one's press is a new press.
+    // A key that was not sent may be bound.
     Held held{slot, device.pluggedAt, control, sendsKey ? key : -1, true};
-    if (sendsKey && !IsKeyHeld(key))
+    if (sendsKey && IsKeyHeld(key))
+        round.listener.OnKey(key, false);
+    if (sendsKey)
         held.playerHasKey = round.listener.OnKey(key, true);
     if (round.acts && route && !(route->isBuiltIn && held.playerHasKey))
         SetCommand(held, route->command, isNewPress, round);

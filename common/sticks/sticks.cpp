@@ -1,6 +1,7 @@
 #include "common/sticks/sticks.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "common/sticks/layouts.h"
 
@@ -14,6 +15,15 @@ bool HasShiftedAxis(const Wiring& wiring, int slot, int axis) {
     return std::any_of(wiring.axes.begin(), wiring.axes.end(), [&](const Route& route) {
         return route.condition.shift && route.slot == slot && route.use.axis == axis;
     });
+}
+
+void PairThumbSticks(Wiring& wiring, const DeviceSet& devices) {
+    for (Route& route : wiring.axes) {
+        route.hasPartner = devices[route.slot].info.IsThumbStick(route.use.axis) &&
+                           std::any_of(wiring.axes.begin(), wiring.axes.end(), [&](const Route& other) {
+                               return other.slot == route.slot && other.use.axis == (route.use.axis ^ 1);
+                           });
+    }
 }
 
 void AddLayoutButtons(Wiring& wiring, int slot, const DeviceInfo& info) {
@@ -60,28 +70,51 @@ bool Sticks::UsesLayout(int slot) const {
 
 bool Sticks::IsListed(int slot, const std::vector<DevicePattern>& patterns) const {
     return std::any_of(patterns.begin(), patterns.end(),
-                       [&](const DevicePattern& pattern) { return devices_.Find(pattern) == slot; });
+                       [&](const DevicePattern& pattern) { return devices_.FindAll(pattern).test(At(slot)); });
+}
+
+// A gamepad that has bindings by its number, as "*gamepad#2" has, is not just any gamepad.
+std::vector<int> Sticks::SlotsOf(const DevicePattern& pattern) const {
+    auto found = devices_.FindAll(pattern);
+    const auto leaveOutNumbered = [&](const auto& bindings) {
+        for (const auto& binding : bindings) {
+            if (binding.device.number > 1 && SameIgnoringCase(binding.device.text, DevicePattern::kAnyGamepad))
+                found &= ~devices_.FindAll(binding.device);
+        }
+    };
+    if (pattern.IsAnyGamepad()) {
+        leaveOutNumbered(bindings_.axes);
+        leaveOutNumbered(bindings_.presses);
+    }
+    std::vector<int> slots;
+    std::copy_if(devices_.begin(), devices_.end(), std::back_inserter(slots),
+                 [&](int slot) { return found.test(At(slot)); });
+    return slots;
 }
 
 void Sticks::Resolve() {
     ++revision_;
     withoutLayoutAxes_.reset();
-    for (const int slot : devices_)
+    hasGamepad_ = devices_.Find({std::string(DevicePattern::kAnyGamepad)}) != DeviceSet::kNone;
+    for (const int slot : devices_) {
         withLayout_[At(slot)] = !LayoutFor(devices_[slot].info).axes.empty();
-    const auto find = [&](const DevicePattern& pattern, bool replacesLayout) {
-        const int slot = devices_.Find(pattern);
-        if (slot != DeviceSet::kNone && replacesLayout)
-            withoutLayoutAxes_.set(At(slot));
-        return slot;
-    };
-    axisSlots_.clear();
-    for (const AxisBinding& binding : bindings_.axes)
-        axisSlots_.push_back(find(binding.device, ReplacesLayout(binding.condition)));
-    pressSlots_.clear();
-    for (const PressBinding& binding : bindings_.presses)
-        pressSlots_.push_back(devices_.Find(binding.device));
+        devices_[slot].isKeyboardOrMouse = devices_[slot].IsPresent() && IsKeyboardOrMouse(devices_[slot].info);
+    }
     for (const DevicePattern& device : bindings_.withoutLayout)
-        find(device, true);
+        withoutLayoutAxes_ |= devices_.FindAll(device);
+    axisSlots_.clear();
+    for (std::size_t place = 0; place < bindings_.axes.size(); ++place) {
+        for (const int slot : SlotsOf(bindings_.axes[place].device)) {
+            axisSlots_.emplace_back(place, slot);
+            if (ReplacesLayout(bindings_.axes[place].condition))
+                withoutLayoutAxes_.set(At(slot));
+        }
+    }
+    pressSlots_.clear();
+    for (std::size_t place = 0; place < bindings_.presses.size(); ++place) {
+        for (const int slot : SlotsOf(bindings_.presses[place].device))
+            pressSlots_.emplace_back(place, slot);
+    }
     ApplyCalibrations();
 
     for (std::size_t index = 0; index < wirings_.size(); ++index) {
@@ -89,7 +122,27 @@ void Sticks::Resolve() {
         WireBindings(wiring, index >= 2, index % 2 != 0);
         WireLayouts(wiring, index >= 2, index % 2 != 0);
         ChooseStockDevices(wiring);
+        PairThumbSticks(wiring, devices_);
         wirings_[index] = std::move(wiring);
+    }
+    MarkHeadTrackers();
+}
+
+// Besides OpenTrack's own device, a tracker shows by having no job but the head's.
+void Sticks::MarkHeadTrackers() {
+    for (const int slot : devices_) {
+        Device& device = devices_[slot];
+        std::bitset<kMaxAxes> ofHead;
+        bool hasOtherJobs = device.info.IsGamepad();
+        for (const Wiring& wiring : wirings_) {
+            for (const Route& route : wiring.axes) {
+                if (route.slot == slot && TurnsHead(route.use.action))
+                    ofHead.set(At(route.use.axis));
+                else if (route.slot == slot)
+                    hasOtherJobs = true;
+            }
+        }
+        device.tracksHead = IsHeadTracker(device.info) ? ofHead.set() : hasOtherJobs ? ofHead.reset() : ofHead;
     }
 }
 
@@ -97,7 +150,7 @@ void Sticks::ApplyCalibrations() {
     for (const int slot : devices_)
         devices_[slot].calibrations = {};
     for (const AxisCalibration& calibration : bindings_.calibrations) {
-        if (const int slot = devices_.Find(calibration.device); slot != DeviceSet::kNone)
+        for (const int slot : SlotsOf(calibration.device))
             devices_[slot].calibrations[At(calibration.axis)] = calibration.ends;
     }
 }
@@ -105,25 +158,25 @@ void Sticks::ApplyCalibrations() {
 // Shifted bindings go first, and then the newest, since two patterns can name one device and a control counts once.
 void Sticks::WireBindings(Wiring& wiring, bool flight, bool shift) const {
     for (const bool shifted : {true, false}) {
-        const auto applies = [&](int slot, const Condition& condition) {
-            return slot != DeviceSet::kNone && condition.AppliesIn(flight) && condition.shift == shifted &&
-                   (shift || !shifted);
+        const auto applies = [&](const Condition& condition) {
+            return condition.AppliesIn(flight) && condition.shift == shifted && (shift || !shifted);
         };
         for (std::size_t i = axisSlots_.size(); i-- > 0;) {
-            const int slot = axisSlots_[i];
-            const AxisBinding& binding = bindings_.axes[i];
+            const int slot = axisSlots_[i].second;
+            const AxisBinding& binding = bindings_.axes[axisSlots_[i].first];
             const auto isSame = [&](const Route& route) {
                 return route.slot == slot && route.use.action == binding.use.action &&
                        route.use.axis == binding.use.axis;
             };
-            if (applies(slot, binding.condition) && std::none_of(wiring.axes.begin(), wiring.axes.end(), isSame) &&
+            if (applies(binding.condition) && std::none_of(wiring.axes.begin(), wiring.axes.end(), isSame) &&
                 (shifted || !HasShiftedAxis(wiring, slot, binding.use.axis)))
                 wiring.axes.push_back({slot, binding.use, binding.condition});
         }
         for (std::size_t i = pressSlots_.size(); i-- > 0;) {
-            const PressBinding& binding = bindings_.presses[i];
-            if (applies(pressSlots_[i], binding.condition) && !wiring.Find(pressSlots_[i], binding.control))
-                wiring.presses.push_back({pressSlots_[i], binding.control, binding.command, binding.condition});
+            const int slot = pressSlots_[i].second;
+            const PressBinding& binding = bindings_.presses[pressSlots_[i].first];
+            if (applies(binding.condition) && !wiring.Find(slot, binding.control))
+                wiring.presses.push_back({slot, binding.control, binding.command, binding.condition});
         }
     }
     std::reverse(wiring.axes.begin(), wiring.axes.end());
@@ -149,7 +202,7 @@ void Sticks::WireLayouts(Wiring& wiring, bool flight, bool shift) const {
             // A stick's own little lever gives way to a separate throttle.
             const bool givesWay = use.action == Action::Throttle && !layout.isThrottleUnit && hasThrottle;
             if (!givesWay && !(shift && HasShiftedAxis(wiring, slot, use.axis)))
-                wiring.axes.push_back({slot, use, {layout.when}, true});
+                wiring.axes.push_back({slot, use, {layout.when}, true, layout.isGuess});
         }
     }
     for (const Route& route : wiring.axes) {
@@ -159,13 +212,14 @@ void Sticks::WireLayouts(Wiring& wiring, bool flight, bool shift) const {
 }
 
 void Sticks::ChooseStockDevices(Wiring& wiring) const {
-    // A device of no known kind may be a keyboard or an LED controller, so it comes last.
+    // A device of no known kind may be an LED controller, so it comes last.
     std::vector<std::pair<int, int>> ranked;
     for (const int slot : devices_) {
         const DeviceInfo& info = devices_[slot].info;
         const Layout layout = LayoutFor(info);
         const bool isBound = wiring.routed[At(slot)] && (withoutLayoutAxes_[At(slot)] || layout.axes.empty());
-        if (devices_[slot].IsPresent() && layout.steers && info.axisCount > 0 && !isBound)
+        if (devices_[slot].IsPresent() && layout.steers && info.axisCount > 0 && !isBound &&
+            !devices_[slot].isKeyboardOrMouse)
             ranked.emplace_back(info.IsGamepad() ? 0 : layout.axes.empty() ? 2 : 1, slot);
     }
     std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });

@@ -14,6 +14,8 @@ struct Route {
     AxisUse use;
     Condition condition{};
     bool isBuiltIn = false;
+    bool isGuess = false;     // nothing says that the axis is of the action's kind
+    bool hasPartner = false;  // it is one of a thumb stick's two, and the other has a route too
 };
 
 struct PressRoute {
@@ -54,12 +56,15 @@ public:
     // Changes with each device that comes or goes, and with the bindings.
     unsigned Revision() const { return revision_; }
 
+    bool HasGamepad() const { return hasGamepad_; }
     bool HasLayout(int slot) const;
     bool UsesLayout(int slot) const;
     bool IsListed(int slot, const std::vector<DevicePattern>& patterns) const;
 
 private:
     void Resolve();
+    std::vector<int> SlotsOf(const DevicePattern& pattern) const;
+    void MarkHeadTrackers();
     void ApplyCalibrations();
     void WireBindings(Wiring& wiring, bool flight, bool shift) const;
     void WireLayouts(Wiring& wiring, bool flight, bool shift) const;
@@ -68,12 +73,13 @@ private:
     DeviceSet devices_;
     Bindings bindings_;
     std::array<Wiring, 4> wirings_;
-    // The device that each binding finds.
-    std::vector<int> axisSlots_;
-    std::vector<int> pressSlots_;
+    // Each binding's place in its list, with each device that it finds.
+    std::vector<std::pair<std::size_t, int>> axisSlots_;
+    std::vector<std::pair<std::size_t, int>> pressSlots_;
     std::bitset<DeviceSet::kSlots> withLayout_;
     std::bitset<DeviceSet::kSlots> withoutLayoutAxes_;
     unsigned revision_ = 0;
+    bool hasGamepad_ = false;
 };
 
 }  // namespace hli

@@ -18,8 +18,39 @@ void Watcher::Rest(const DeviceSet& devices, int slot) {
 }
 
 void Watcher::RestAgain(const DeviceSet& devices, Axis axis) {
-    const int now = devices[axis.slot].controls.Axis(axis.axis);
-    seen_[static_cast<std::size_t>(axis.slot)].travels[static_cast<std::size_t>(axis.axis)] = {now, now, now};
+    const Device& device = devices[axis.slot];
+    Seen& seen = seen_[static_cast<std::size_t>(axis.slot)];
+    const auto at = static_cast<std::size_t>(axis.axis);
+    const int now = ValueOf(device, axis.axis);
+    seen.travels[at] = {now, now, now};
+    seen.unknown[at] = !device.info.IsGamepad() && !device.HasMoved(axis.axis) && device.StartedCentred(axis.axis);
+    seen.leaps[at] = 0;
+}
+
+// A hand moves an axis by degrees, so a leap from 0 is its driver's first true word. It comes as a pedal leaves its
+// end, or for all axes together when any control moves. A lone leap to a stop can also be a switch's, so that one
+// counts as a move, unless the axis goes across and comes back to the same end.
+void Watcher::FollowAxes(const Device& device, Seen& seen) {
+    constexpr int kStop = 32767;
+    int changed = 0;
+    for (int axis = 0; axis < device.info.axisCount; ++axis)
+        changed += device.controls.Axis(axis) != seen.controls.Axis(axis) ? 1 : 0;
+
+    for (int axis = 0; axis < device.info.axisCount; ++axis) {
+        const auto at = static_cast<std::size_t>(axis);
+        const int now = ValueOf(device, axis);
+        Calibration& travel = seen.travels[at];
+        if (seen.unknown[at] && std::abs(now) > kDeliberateMove) {
+            if (changed > 1 || (std::abs(now) > kNearEnd && std::abs(now) < kStop))
+                travel = {now, now, now};
+            else
+                seen.leaps[at] = now > 0 ? 1 : -1;
+        }
+        seen.unknown[at] = seen.unknown[at] && !device.HasMoved(axis);
+        travel = {std::min(travel.min, now), travel.centre, std::max(travel.max, now)};
+        if (seen.leaps[at] != 0 && travel.min < -kDeliberateMove && travel.max > kDeliberateMove)
+            travel.centre = now * seen.leaps[at] > kNearEnd ? now : device.atPlugIn.Axis(axis);
+    }
 }
 
 std::optional<Watcher::Press> Watcher::Follow(const DeviceSet& devices) {
@@ -27,15 +58,11 @@ std::optional<Watcher::Press> Watcher::Follow(const DeviceSet& devices) {
     for (const int slot : devices) {
         const Device& device = devices[slot];
         Seen& seen = seen_[static_cast<std::size_t>(slot)];
-        if (!device.IsPresent())
+        if (!IsWatched(device))
             continue;
         if (seen.pluggedAt != device.pluggedAt)
             Rest(devices, slot);
-        for (int axis = 0; axis < device.info.axisCount; ++axis) {
-            Calibration& travel = seen.travels[static_cast<std::size_t>(axis)];
-            travel = {std::min(travel.min, device.controls.Axis(axis)), travel.centre,
-                      std::max(travel.max, device.controls.Axis(axis))};
-        }
+        FollowAxes(device, seen);
         for (int button = 0; button < device.info.buttonCount; ++button) {
             if (device.controls.IsDown(button) && !seen.controls.IsDown(button))
                 press = {slot, {Control::Kind::Button, button}};

@@ -33,7 +33,7 @@ public:
         std::optional<Axis> moved;
         int furthest = kDeliberateMove;
         for (const int slot : devices) {
-            for (int axis = 0; axis < devices[slot].info.axisCount && devices[slot].IsPresent(); ++axis) {
+            for (int axis = 0; axis < devices[slot].info.axisCount && IsWatched(devices[slot]); ++axis) {
                 const int change = std::abs(Change(devices, {slot, axis}));
                 if (change > furthest && !isSkipped(Axis{slot, axis})) {
                     furthest = change;
@@ -45,23 +45,35 @@ public:
     }
 
     int Change(const DeviceSet& devices, Axis axis) const {
-        return devices[axis.slot].controls.Axis(axis.axis) - Travel(axis).centre;
+        return ValueOf(devices[axis.slot], axis.axis) - Travel(axis).centre;
     }
     // The rest, and the furthest that the axis has been each way since.
     const Calibration& Travel(Axis axis) const {
         return seen_[static_cast<std::size_t>(axis.slot)].travels[static_cast<std::size_t>(axis.axis)];
     }
     void RestAgain(const DeviceSet& devices, Axis axis);
+    // Its first report was a leap from 0, which may have been a move, or only news of where it rests.
+    bool HasLeapt(Axis axis) const {
+        return seen_[static_cast<std::size_t>(axis.slot)].leaps[static_cast<std::size_t>(axis.axis)] != 0;
+    }
 
     static constexpr int kDeliberateMove = 12000;
+    static constexpr int kNearEnd = 29000;
 
 private:
     struct Seen {
         int pluggedAt = 0;
         Controls controls;
         std::array<Calibration, kMaxAxes> travels{};
+        std::bitset<kMaxAxes> unknown;
+        std::array<int, kMaxAxes> leaps{};  // the way of each one's leap, or 0
     };
 
+    static bool IsWatched(const Device& device) { return device.IsPresent() && !device.isKeyboardOrMouse; }
+    static int ValueOf(const Device& device, int axis) {
+        return device.info.IsTrigger(axis) && !device.HasMoved(axis) ? 0 : device.controls.Axis(axis);
+    }
+    static void FollowAxes(const Device& device, Seen& seen);
     void Rest(const DeviceSet& devices, int slot);
 
     std::array<Seen, DeviceSet::kSlots> seen_;

@@ -29,6 +29,19 @@ Quat OrbitOrientation(const Quat& view, const Vec3& ownUp, const Angles& orbit) 
     return FromRotationVector(ownUp * orbit.yaw) * view * FromAngles({pitch, 0, 0});
 }
 
+Vec3 ClearLean(const Vec3& eye, const Vec3& lean, const LineTracer& world) {
+    constexpr double kClearance = 7;
+    double share = world.Move(eye, eye + lean, Hull::Point).fraction;
+    for (const Vec3& way : {kForward, -kForward, kLeft, -kLeft, kUp, -kUp}) {
+        const Vec3 edge = eye + way * kClearance;
+        if (const Trace beside = world.Move(eye, edge, Hull::Point); beside.fraction == 1)
+            share = std::min(share, world.Move(edge, edge + lean, Hull::Point).fraction);
+        else if (glm::dot(beside.normal, lean) < 0)
+            share = 0;
+    }
+    return lean * share;
+}
+
 Pose Camera::Follow(const Pose& target, double seconds, const CameraSetup& setup, const LineTracer& world) {
     constexpr double kTeleportDistance = 256;
     const Vec3 offset{-setup.distance, -setup.shoulder, 0};

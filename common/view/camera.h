@@ -22,6 +22,9 @@ struct CameraSetup {
 // Where the orbit camera looks: the view, circled about the player's own up and then pitched.
 Quat OrbitOrientation(const Quat& view, const Vec3& ownUp, const Angles& orbit);
 
+// As much of a lean from the eye as keeps the near plane out of the walls.
+Vec3 ClearLean(const Vec3& eye, const Vec3& lean, const LineTracer& world);
+
 // A camera on a boom that starts at the eye. The boom's direction and length lag; its foot never does.
 class Camera {
 public:

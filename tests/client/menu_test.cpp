@@ -108,6 +108,19 @@ TEST_P(MenuBy, TunesTheFeelAndAnAxisAndLoadsAProfile) {
     EXPECT_THAT(Bound(), HasSubstr("hli_zone \"*gamepad\" 5"));
 }
 
+TEST_P(MenuBy, SwitchesOnTheGyroAndTheRumbleWhichIsFeltAtOnce) {
+    played_.Then("@axis 0 0 900\n@gyro 0 0 0 0");
+    Open();
+    Choose("Gamepad and head...");
+    Choose("Gyro");
+    EXPECT_EQ(Cvar("hli_gyro"), "1");
+    GoTo("Rumble");
+    More();
+    played_.Then("@frames 1 0.01\n@expect rumble 0.0325 0.001");
+    Choose("Calibrate the gyro");
+    EXPECT_TRUE(Sees("Put the gamepad down"));
+}
+
 TEST_P(MenuBy, LearnsAnAxisAndGivesAButtonAJob) {
     Open();
     Choose("Axes...");

@@ -24,6 +24,12 @@ TEST_P(Version1, KeepsItsResultsWhichTodaysScriptsDoNotHave) {
     EXPECT_NE(Outcome(text.substr(text.find('\n'))).front(), '0');
 }
 
+TEST(Migration, AnOlderRecordingKeepsWhatItMadeOfItsDevices) {
+    const std::string text = ReadFile(HLINPUT_SOURCE_DIR "/tests/data/version-2/devices.replay", 1 << 20);
+    EXPECT_EQ(Outcome(text), "0 ");
+    EXPECT_THAT(Outcome(text.substr(text.find('\n'))), testing::StartsWith("1 "));
+}
+
 TEST(Migration, SaysWhatItCanNoLongerCheckAndChecksTheRest) {
     const std::string text = ReadFile(HLINPUT_SOURCE_DIR "/tests/data/version-1/axes.replay", 1 << 20);
     const std::string outcome = Outcome(text);

@@ -177,7 +177,7 @@ TEST(PlayerReports, UnpluggingOrLosingTheFocusCentresEveryAxisAndReleasesEveryBu
         Played played("bind JOY2 +jump; hli_button 3D 0 +attack; hli_axis yaw 3D 2; hli_axis throttle 3D 3\n" +
                       Attach(0, kExtreme3D) +
                       "@axis 0 2 32767\n@axis 0 3 -32768\n@button 0 0 1\n@button 0 1 1\n@frames 1 0.1");
-        EXPECT_EQ(played["buttons"], Bits(Button::Attack, Button::Jump, Button::Forward));
+        EXPECT_EQ(played["buttons"], Bits(Button::Attack, Button::Jump, Button::Forward, Button::Right));
         played.Then(interruption).Then("@frames 5 0.1");
         EXPECT_EQ(played["yaw"], 339);
         EXPECT_EQ(played["buttons"] + played["forwardmove"], 0);

@@ -13,6 +13,14 @@ namespace {
 static_assert(kInitGameController == SDL_INIT_GAMECONTROLLER && kQuery == SDL_QUERY);
 static_assert(kJoyAxisMotion == SDL_JOYAXISMOTION && kLastControllerEvent == SDL_FINGERDOWN - 1);
 static_assert(kJoyDeviceAdded == SDL_JOYDEVICEADDED && kJoyDeviceRemoved == SDL_JOYDEVICEREMOVED);
+static_assert(kJoyHatMotion == SDL_JOYHATMOTION && kJoyButtonDown == SDL_JOYBUTTONDOWN &&
+              kJoyButtonUp == SDL_JOYBUTTONUP);
+static_assert(kControllerButtonDown == SDL_CONTROLLERBUTTONDOWN && kControllerButtonUp == SDL_CONTROLLERBUTTONUP);
+static_assert(kControllerSensorUpdate == SDL_CONTROLLERSENSORUPDATE);
+static_assert(kAccelerometer == SDL_SENSOR_ACCEL && kGyroscope == SDL_SENSOR_GYRO);
+static_assert(offsetof(PressEvent, value) == offsetof(SDL_JoyHatEvent, value) &&
+              offsetof(PressEvent, value) == offsetof(SDL_ControllerButtonEvent, state));
+static_assert(offsetof(SensorEvent, microseconds) == offsetof(SDL_ControllerSensorEvent, timestamp_us));
 static_assert(kBindAxis == SDL_CONTROLLER_BINDTYPE_AXIS);
 static_assert(kTypeFlightStick == SDL_JOYSTICK_TYPE_FLIGHT_STICK && kTypeThrottle == SDL_JOYSTICK_TYPE_THROTTLE);
 static_assert(kGamepadAxes == SDL_CONTROLLER_AXIS_MAX && kFirstTrigger == SDL_CONTROLLER_AXIS_TRIGGERLEFT);

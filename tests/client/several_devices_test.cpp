@@ -17,7 +17,7 @@ TEST(SeveralPatterns, TheNewestBindingWinsHoweverItNamesTheDevice) {
                         "@axis 0 2 32767\n@button 0 0 1" +
                         kFrame);
     EXPECT_NEAR(played["yaw"], 21, 1e-4);
-    EXPECT_EQ(played["buttons"], Bits(Button::Attack));
+    EXPECT_EQ(played["buttons"], Bits(Button::Attack, Button::Left));
 }
 
 TEST(SeveralPatterns, UnbindingSaysWhenNothingMatchesAndTakesADeviceCalledThrottle) {

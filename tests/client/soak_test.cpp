@@ -100,7 +100,9 @@ TEST(Client, AFrameAllocatesNothingInAnyModeWithThreeDevicesEvenWhileRecording) 
         options.commandLine = {kRecordParm, "/dev/null"};
         Played played(
             "@course\n+mlook; +forward; +left; joystick 1; hli_inertia 0.2; hli_autolevel 9; hli_camera chase\n" +
-                Attach(0, kT16000) + Attach(1, kThrottle) + Attach(2, kGamepad) + "hli_axis up twcs 0\n",
+                Attach(0, kT16000) + Attach(1, kThrottle) + Attach(2, kGamepad) +
+                "hli_axis up twcs 0; hli_gyro 1; hli_flick 1; hli_rumble 1; +hli_boost\n@gyro 2 9 9 9\n@head 1 2 3 4 5 "
+                "6\n@frames 1 0.1",
             options);
         Host& host = played.TheHost();
         const abi::ClientFunctions& client = host.Client();

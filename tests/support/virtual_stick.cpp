@@ -1,17 +1,48 @@
 // Preloaded into an engine or the sandbox, this plugs an SDL virtual device into it, from inside its own event loop.
 // The file that HLINPUT_VIRTUAL_STICK names is read in each frame. It holds "stick", "gamepad" or "unknown",
-// then four axes, and then the buttons as a sum of bits, if any are down.
+// then four axes, and then the buttons as a sum of bits, if any are down. A gamepad's gyro may follow: degrees a second
+// about its right, up and back, and for how many seconds. It starts when that time changes. The file's name with
+// ".rumble" added gets a line for each change of the motors.
 #include <SDL.h>
 #include <dlfcn.h>
 
 #include <array>
+#include <cmath>
 #include <cstdio>
 #include <cstdlib>
+#include <string>
+#include <utility>
 
 namespace {
 
 constexpr int kButtons = 12;
 constexpr int kButtonsOfGamepad = 15;  // with the d-pad
+
+int NoteRumble(void*, Uint16 heavy, Uint16 light) {
+    if (std::FILE* file = std::fopen((std::string(std::getenv("HLINPUT_VIRTUAL_STICK")) + ".rumble").c_str(), "a")) {
+        std::fprintf(file, "%d %d\n", heavy, light);
+        std::fclose(file);
+    }
+    return 0;
+}
+
+// SDL's virtual devices have no sensors, so these are the events that a real one would send, 250 times a second.
+void SendGyro(SDL_Joystick* device, const std::array<float, 3>& rates, int samples) {
+    constexpr Uint64 kMillisecondsApart = 4;
+    static Uint64 sent = SDL_GetTicks64();
+    static int asked = 0;
+    static int left = 0;
+    if (std::exchange(asked, samples) != samples)
+        left = samples;
+    for (; sent + kMillisecondsApart <= SDL_GetTicks64(); left -= left > 0 ? 1 : 0) {
+        SDL_Event event{};
+        event.csensor = {SDL_CONTROLLERSENSORUPDATE,         0, SDL_JoystickInstanceID(device), SDL_SENSOR_GYRO, {},
+                         (sent += kMillisecondsApart) * 1000};
+        for (std::size_t axis = 0; axis < rates.size() && left > 0; ++axis)
+            event.csensor.data[axis] = rates.at(axis) * static_cast<float>(M_PI / 180);
+        SDL_PushEvent(&event);
+    }
+}
 
 SDL_Joystick* Attach(bool isGamepad, bool isKnown) {
     SDL_VirtualJoystickDesc description{};
@@ -21,6 +52,7 @@ SDL_Joystick* Attach(bool isGamepad, bool isKnown) {
     description.nbuttons = isGamepad ? kButtonsOfGamepad : kButtons;
     description.vendor_id = isKnown ? 0x046d : 0;
     description.product_id = isKnown ? 0xc215 : 0;
+    description.Rumble = NoteRumble;
     return SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
 }
 
@@ -40,6 +72,9 @@ void FollowFile() {
             SDL_JoystickSetVirtualButton(device, button, (buttons >> button & 1) != 0 ? SDL_PRESSED : SDL_RELEASED);
         for (int axis = 0; axis < 4; ++axis)
             SDL_JoystickSetVirtualAxis(device, axis, axes.at(static_cast<std::size_t>(axis)));
+        std::array<float, 3> rates{};
+        if (float seconds = 0; std::fscanf(file, "%f %f %f %f", rates.data(), &rates[1], &rates[2], &seconds) == 4)
+            SendGyro(device, rates, static_cast<int>(std::lround(seconds * 250)));
     }
     std::fclose(file);
 }

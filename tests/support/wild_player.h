@@ -31,14 +31,14 @@ public:
 
     // Lets go of everything, by the ways a player has.
     std::string Rest() {
-        std::string script = "@active 1\n@paused 0\n@alive 1\n@key w 0\n@key e 0\n@key MOUSE1 0\n";
+        std::string script = "@head 0 0 0\n@active 1\n@paused 0\n@alive 1\n@key w 0\n@key e 0\n@key MOUSE1 0\n";
         for (int device = 0; device < kDeviceCount; ++device) {
             if (IsAttached(device))
                 script += Plug(device);
         }
         for (const ButtonCommand& command : kButtonCommands)
             script += '-' + std::string(command.name) + " 1\n";
-        return script;
+        return script + "hli_throttle 0\n";
     }
 
 private:
@@ -77,6 +77,8 @@ private:
             return Plug(device);
         if (random_.OneIn(3))
             return Line("@button", device, control, Flag());
+        if (device == kDeviceCount - 1 && random_.OneIn(4))
+            return Line("@gyro", device, control * 50, 100, -control);
         if (device != kDeviceCount - 1 && random_.OneIn(6))
             return Line("@hat", device, 0, random_.Below(16));
         return Line("@axis", device, control, random_.OneIn(4) ? 0 : random_.Below(65536) - 32768);
@@ -97,6 +99,10 @@ private:
                                     "hli_hat twcs 0 up +moveup",
                                     "hli_unbind all",
                                     "hli_learn pitch",
+                                    "hli_gyro 1; hli_rumble 1",
+                                    "hli_flick 1",
+                                    "+hli_throttleup 2; -hli_throttleup 2",
+                                    "@head 10 -20 5 1 2 3",
                                     "force_centerview",
                                     "joyadvancedupdate",
                                     "joystick 1",

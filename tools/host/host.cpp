@@ -138,7 +138,7 @@ void Host::CalculateView(float seconds) {
     view_.time = static_cast<float>(game.time);
     view_.onGround = player.body.onGround;
     view_.aimAngles = game.viewAngles;
-    view_.health = isAlive_ ? kFullHealth : 0;
+    view_.health = isAlive_ ? health_ : 0;
     view_.maxClients = view_.viewEntity = 1;
     view_.command = &command_;
     view_.moveVars = (*move_)->movevars;

@@ -43,7 +43,8 @@ void InputHost::AddEngineCvars() {
         console.UseXashKeys();
     mouseYaw_ = cvars.Register("m_yaw", InfoOf(Setting::MouseYaw).defaultText, 0);
     mousePitch_ = cvars.Register("m_pitch", InfoOf(Setting::MousePitch).defaultText, 0);
-    for (const char* name : {"host_ver", "cl_filterstuffcmd", "joy_enable", "joy_forward", "joy_side"})
+    for (const char* name :
+         {"host_ver", "cl_filterstuffcmd", "joy_enable", "joy_gyro_enable", "joy_forward", "joy_side"})
         cvars.Register(name, "1", 0);
     for (const char* name : {"joy_pitch", "joy_yaw"})
         cvars.Register(name, "100", 0);
@@ -119,11 +120,24 @@ void InputHost::AddEngineEvents(const EngineEvents& events) {
 }
 
 void InputHost::SendEngineEvents() {
+    if (!client_.IN_ClientLookEvent)
+        return;
     const EngineEvents events = std::exchange(game.events, {});
-    if (!game.hasFocus || !client_.IN_ClientLookEvent || !client_.IN_ClientMoveEvent)
+    if (!game.hasFocus || !client_.IN_ClientMoveEvent)
         return;
     client_.IN_ClientLookEvent(events.yaw, events.pitch);
     client_.IN_ClientMoveEvent(events.forward, events.side);
+}
+
+// As Xash3D does for a client that takes no look events.
+void InputHost::AppendEngineTurn() {
+    constexpr float kPole = 90;
+    const EngineEvents events = std::exchange(game.events, {});
+    if (!game.hasFocus || !game.running || (events.yaw == 0 && events.pitch == 0))
+        return;
+    abi::Float3& angles = command_.viewAngles;
+    game.viewAngles = angles = {std::clamp(angles[0] + events.pitch, -kPole, kPole), angles[1] + events.yaw, angles[2]};
+    client_.HUD_Frame(0);
 }
 
 void InputHost::PollClient() {
@@ -145,6 +159,8 @@ void InputHost::GatherInput() {
 void InputHost::CreateCommand(float seconds) {
     command_ = {};
     client_.CL_CreateMove(seconds, &command_, game.running ? 1 : 0);
+    if (IsXash() && !client_.IN_ClientLookEvent)
+        AppendEngineTurn();
     CheckClient();
     game.time += SaneSeconds(seconds);
 }

@@ -11,6 +11,7 @@ class InputHost : public ClientHost {
 public:
     void SetFocus(bool hasFocus);
     void SetAlive(bool isAlive);
+    void SetHealth(int health) { health_ = health; }
     void ReportSurface(const Vec3& normal);
     // The script is a recording, which holds what buttons did: no key or button may do it again.
     void PlayRecording();
@@ -38,6 +39,7 @@ protected:
     void CreateCommand(float seconds);
 
     bool isAlive_ = true;
+    int health_ = kFullHealth;
     abi::UserCmd command_{};
     abi::RefParams view_{};
 
@@ -45,6 +47,7 @@ private:
     void AddEngineCvars();
     void PressKey(int key, bool isDown) override;
     void SendEngineEvents();
+    void AppendEngineTurn();
 
     std::bitset<kKeyCount> keysDown_;
     int mouseButtons_ = 0;

@@ -91,7 +91,7 @@ void Replay::PressButton(DirectiveArguments& arguments) {
     sticks_.Pump();
     if (info.IsGamepad() && host_->IsXash() && host_->HasFocus())
         host_->KeyEvent(kKeyAux1 + kXashGamepadAux.at(static_cast<std::size_t>(button)) - 1, isDown);
-    Settle();
+    hasUnseenPresses_ = true;
 }
 
 void Replay::Hat(DirectiveArguments& arguments) {
@@ -102,10 +102,48 @@ void Replay::Hat(DirectiveArguments& arguments) {
     if (isRecording_)
         return;
     sticks_.SetHat(number, hat, directions);
-    Settle();
+    sticks_.Pump();
+    hasUnseenPresses_ = true;
 }
 
-// The left stick moves and the right one looks, by the joy_ cvars.
+void Replay::TurnGamepad(DirectiveArguments& arguments) {
+    const auto rate = [&] {
+        constexpr double kFastest = 10000;
+        const Vec3 vector = arguments.Vector();
+        if (glm::length(vector) > kFastest)
+            arguments.Fail("that is over 10,000 degrees a second");
+        return vector;
+    };
+    const auto [number, info] = AttachedDevice(arguments);
+    if (!info.IsGamepad())
+        arguments.Refuse("a gamepad");
+    const Vec3 turn = rate();
+    sticks_.SetGyro(number, turn, arguments.Skip("drift") ? rate() : Vec3{0});
+}
+
+void Replay::MoveHead(DirectiveArguments& arguments) {
+    constexpr double kFurthest = 360;
+    Words words{"hli_restore", "tracked_head"};
+    for (int place = 0; place < 6; ++place) {
+        const double number = place < 3 || arguments.AreLeft() ? arguments.Number() : 0;
+        if (std::abs(number) > kFurthest)
+            arguments.Refuse("from -360 to 360");
+        words.push_back(NumberText(number).String());
+    }
+    TheHost().console.RunNow(words);
+}
+
+void Replay::ExpectRumble(DirectiveArguments& arguments) {
+    const double expected = arguments.Number();
+    const double tolerance = arguments.NotNegative(arguments.Number());
+    arguments.End();
+    if (std::abs(sticks_.Rumble() - expected) > tolerance)
+        throw Mismatch(arguments.Where().Prefix() + "frame " + std::to_string(frames_) + ": rumble is " +
+                       NumberText(static_cast<float>(sticks_.Rumble())).String() + ", expected " +
+                       NumberText(expected).String() + " within " + NumberText(tolerance).String());
+}
+
+// The left stick moves, and the right one and the gyro look, by the joy_ cvars.
 void Replay::ReadGamepadsAsXash(float seconds) {
     for (const auto& [number, stick] : sticks_.All()) {
         CvarTable& cvars = host_->console.cvars;
@@ -118,6 +156,9 @@ void Replay::ReadGamepadsAsXash(float seconds) {
         };
         host_->AddEngineEvents({-read(kRightStickX, "joy_yaw") * seconds, read(kRightStickY, "joy_pitch") * seconds,
                                 -read(1, "joy_forward"), read(0, "joy_side")});
+        if (stick.gyro && cvars.Find("joy_gyro_enable")->value != 0)
+            host_->AddEngineEvents(
+                {static_cast<float>(stick.gyro->rate.y) * seconds, static_cast<float>(-stick.gyro->rate.x) * seconds});
     }
 }
 

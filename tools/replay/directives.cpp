@@ -19,7 +19,7 @@ std::size_t TakeColumn(DirectiveArguments& arguments) {
     std::string names;
     for (const Column& column : kColumns)
         (names += names.empty() ? "" : "|") += column.name;
-    arguments.Refuse("one of " + names);
+    arguments.Refuse("one of " + names + "|rumble");
 }
 
 void WarnOfIgnoredSettings(Host& host) {
@@ -44,12 +44,15 @@ void Replay::Frames(DirectiveArguments& arguments) {
 
     Host& host = TheHost();
     sticks_.Pump();
+    if (count == 0)
+        Settle();
     isInFrame_ = true;
     for (int frame = 0; frame < count; ++frame) {
         // A waiting command can change m_yaw, which Xash3D applies to the mouse.
         if (host.console.HasCommands())
             host.console.Run();
         host.MoveMouse(right, down);
+        sticks_.PassTime(SaneSeconds(seconds));
         if (host.IsXash())
             ReadGamepadsAsXash(seconds);
         host.Frame(seconds);
@@ -61,6 +64,8 @@ void Replay::Frames(DirectiveArguments& arguments) {
 }
 
 void Replay::Expect(DirectiveArguments& arguments) {
+    if (arguments.Skip("rumble"))
+        return ExpectRumble(arguments);
     const std::size_t column = TakeColumn(arguments);
     const double expected = arguments.Number();
     const double tolerance = arguments.NotNegative(arguments.Number());
@@ -96,6 +101,14 @@ void Replay::Nudge(DirectiveArguments& arguments) {
 
 void Replay::MaxSpeed(DirectiveArguments& arguments) { TheHost().game.maxSpeed = arguments.Float(); }
 void Replay::Alive(DirectiveArguments& arguments) { TheHost().SetAlive(arguments.Flag()); }
+
+void Replay::Health(DirectiveArguments& arguments) {
+    const int health = arguments.Integer(1);
+    if (!TheHost().Map())
+        arguments.Fail("it needs @map first");
+    host_->SetHealth(health);
+}
+
 void Replay::Surface(DirectiveArguments& arguments) { TheHost().ReportSurface(arguments.Vector()); }
 // A file that -hli_record has added to holds one run of the game after another, each with a client of its own.
 void Replay::MarkRecording(DirectiveArguments&) {

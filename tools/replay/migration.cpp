@@ -55,6 +55,7 @@ Words Migration::Rewrite(std::string_view command) {
         hasStarted_ = false;
         isRecording_ = true;
         run_ = {};
+        devices_.emplace(attached_);
         if (hasMap_)
             warn_("this recording is of version " + std::to_string(version_) +
                   ", and the movement has changed since. Its commands are checked, but the path may not be the one "
@@ -72,7 +73,36 @@ Words Migration::Rewrite(std::string_view command) {
         KeepRecordedSurface(words, commands);
     if (version_ <= 1)
         RewriteVersion1(words, commands);
+    // The host showed the client each press by itself.
+    if (Is(words, "@button|@hat") && !isRecording_)
+        commands.emplace_back("@frames 0 0");
+    if (isRecording_ || version_ <= 1)
+        KeepDevices(words, commands);
     return commands;
+}
+
+void Migration::KeepDevices(const Words& words, Words& commands) {
+    const bool isFrame = Is(words, "@frames");
+    const bool usesSticks = isRecording_ ? isFrame : Is(words, "hli_mode|hli_axis|hli_learn|hli_camera");
+    if (usesSticks && !std::exchange(run_.hasSetSticks, true))
+        commands.insert(commands.begin(), {"hli_round_deadzone 0", "hli_axis_buttons 0"});
+    if (!devices_)
+        return;
+
+    // A tap did not move the throttle.
+    run_.hasLetThrottleGo = run_.hasLetThrottleGo || Is(words, "-hli_throttleup|-hli_throttledown");
+    if (isFrame && std::exchange(run_.hasLetThrottleGo, false))
+        commands.insert(commands.begin(), "hli_restore throttle_notches 0");
+    for (std::string& command : commands) {
+        Words todays = SplitWords(command);
+        if (OlderDevices::Disguise(todays))
+            command = Joined(todays);
+        devices_->Note(todays);
+    }
+    if (isFrame) {
+        const Words first = devices_->BeforeFrame();
+        commands.insert(commands.begin(), first.begin(), first.end());
+    }
 }
 
 void Migration::KeepRules(const Words& words, Words& commands) {

@@ -6,6 +6,7 @@
 
 #include "common/rules/mode.h"
 #include "common/text/words.h"
+#include "tools/replay/older_devices.h"
 
 namespace hli {
 
@@ -13,7 +14,8 @@ class Migration {
 public:
     using Warn = std::function<void(const std::string& text)>;
 
-    Migration(int version, Warn warn) : version_(version), warn_(std::move(warn)) {}
+    Migration(int version, const VirtualSticks& attached, Warn warn)
+        : version_(version), attached_(attached), warn_(std::move(warn)) {}
 
     // In version 1, the host had GoldSrc's keys under either engine.
     bool HasXashKeys() const { return version_ > 1; }
@@ -22,6 +24,7 @@ public:
     Words Rewrite(std::string_view command);
 
 private:
+    void KeepDevices(const Words& words, Words& commands);
     void KeepRules(const Words& words, Words& commands);
     void RewriteVersion1(const Words& words, Words& commands);
     void RewriteRecording1(Words words, Words& commands);
@@ -31,6 +34,8 @@ private:
     void KeepRecordedSurface(const Words& words, Words& commands);
 
     int version_;
+    const VirtualSticks& attached_;
+    std::optional<OlderDevices> devices_;  // of the latest recording
     Warn warn_;
     bool hasStarted_ = false;
     bool hasMap_ = false;
@@ -44,6 +49,8 @@ private:
         bool isDead = false;
         bool strafes = false;
         bool hasDevice = false;
+        bool hasSetSticks = false;
+        bool hasLetThrottleGo = false;
         bool hasSpeedLimit = false;
         bool checksAngles = true;
         bool checksMoves = true;

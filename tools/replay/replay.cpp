@@ -35,6 +35,9 @@ const Replay::Directive Replay::kDirectives[] = {
     {"@key", "NAME 0|1", &Replay::Key},
     {"@button", "DEV N 0|1", &Replay::PressButton},
     {"@hat", "DEV N MASK", &Replay::Hat},
+    {"@gyro", "DEV X Y Z [drift X Y Z]", &Replay::TurnGamepad},
+    {"@head", "PITCH YAW ROLL [FORWARD LEFT UP]", &Replay::MoveHead},
+    {"@health", "N", &Replay::Health},
     {"@attach",
      "DEV gamepad \"Name\" | DEV joystick|flightstick|throttle \"Name\" AXES BUTTONS HATS, then [VID:PID] [at "
      "VALUE...]",
@@ -60,6 +63,7 @@ Replay::Replay(HostOptions options, FrameListener onFrame)
       onFrame_(std::move(onFrame)),
       exec_([this](std::istream& file, const std::string& name) { RunLines(file, name); }) {
     options_.commandLine.emplace_back(kNoSaveParm);
+    options_.commandLine.emplace_back(kNoTrackerParm);
     // A script says what it attaches.
     options_.announcesDevices = false;
 }
@@ -119,6 +123,8 @@ void Replay::RunLines(std::istream& script, const std::string& name) {
                 lines.DropCutOffEnd();
         }
     }
+    if (hasUnseenPresses_)
+        Settle();
 }
 
 // A recording from the sandbox has its version line twice, round its map.
@@ -127,7 +133,7 @@ void Replay::UseVersion(int version) {
         return;
     migration_.reset();
     if (version < kReplayVersion)
-        migration_.emplace(version, [this](const std::string& text) {
+        migration_.emplace(version, sticks_, [this](const std::string& text) {
             TheHost().console.SetPlace(place_);
             host_->console.Warn(text);
         });
@@ -135,6 +141,9 @@ void Replay::UseVersion(int version) {
 }
 
 void Replay::RunCommand(std::string_view command, const Place& place, Words& words) {
+    // Presses in a row come between two polls, as a knob's do in a game.
+    if (hasUnseenPresses_ && !StartsWithIgnoringCase(command, "@button") && !StartsWithIgnoringCase(command, "@hat"))
+        Settle();
     if (command.front() == '@') {
         SplitWords(command, words);
         RunDirective(words, place);
@@ -179,8 +188,9 @@ void Replay::RunDirective(const Words& words, const Place& place) {
     arguments.End();
 }
 
-// A change that a frame could miss, such as a tap of a button, is shown to the client at once.
+// The client looks at its devices, so that the next line finds their commands run.
 void Replay::Settle() {
+    hasUnseenPresses_ = false;
     sticks_.Pump();
     TheHost().PollClient();
 }

@@ -59,6 +59,7 @@ private:
     void MaxSpeed(DirectiveArguments& arguments);
     void SetFlag(DirectiveArguments& arguments);
     void Alive(DirectiveArguments& arguments);
+    void Health(DirectiveArguments& arguments);
     void Nudge(DirectiveArguments& arguments);
     void SetPhysInfo(DirectiveArguments& arguments);
     void Key(DirectiveArguments& arguments);
@@ -83,6 +84,9 @@ private:
     void Axis(DirectiveArguments& arguments);
     void PressButton(DirectiveArguments& arguments);
     void Hat(DirectiveArguments& arguments);
+    void TurnGamepad(DirectiveArguments& arguments);
+    void MoveHead(DirectiveArguments& arguments);
+    void ExpectRumble(DirectiveArguments& arguments);
     std::pair<int, const DeviceInfo&> AttachedDevice(DirectiveArguments& arguments) const;
     void ReadGamepadsAsXash(float seconds);
     void SendTriggerKeyAsXash(int axis, int value);
@@ -101,6 +105,7 @@ private:
     std::filesystem::path folder_;
     bool forgivesMissingNames_ = false;
     bool isInFrame_ = false;
+    bool hasUnseenPresses_ = false;
     bool startsRecording_ = false;
     bool isRecording_ = false;
     std::uint64_t frames_ = 0;

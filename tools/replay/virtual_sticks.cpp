@@ -63,14 +63,23 @@ void VirtualSticks::Attach(int number, const DeviceInfo& info) {
     description.vendor_id = info.id.vendor;
     description.product_id = info.id.product;
     description.name = info.name.c_str();
+    Stick& stick = sticks_[number];
+    description.userdata = &stick;
+    description.Rumble = [](void* self, Uint16 heavy, Uint16 light) {
+        static_cast<Stick*>(self)->rumble = std::max(heavy, light) / double{0xffff};
+        return 0;
+    };
 
     const int index = SDL_JoystickAttachVirtualEx(&description);
     if (index >= 0 && info.IsGamepad())
         MapGamepad(index);
     SDL_Joystick* joystick = index >= 0 ? SDL_JoystickOpen(index) : nullptr;
-    if (!joystick)
+    if (!joystick) {
+        sticks_.erase(number);
         throw Failure(std::string("SDL cannot make a virtual joystick: ") + SDL_GetError());
-    sticks_[number] = {info, {}, joystick};
+    }
+    stick.info = info;
+    stick.joystick = joystick;
 
     // SDL starts a gamepad's triggers at their lowest.
     for (int axis = 0; axis < info.axisCount; ++axis)
@@ -105,6 +114,27 @@ void VirtualSticks::SetButton(int number, int button, bool isDown) {
 
 void VirtualSticks::SetHat(int number, int hat, int mask) {
     SDL_JoystickSetVirtualHat(Changing(number).joystick, hat, static_cast<Uint8>(mask));
+}
+
+void VirtualSticks::SetGyro(int number, const Vec3& rate, const Vec3& drift) {
+    Stick& stick = sticks_.at(number);
+    VirtualGyro& gyro = stick.gyro ? *stick.gyro : stick.gyro.emplace(SDL_JoystickInstanceID(stick.joystick));
+    gyro.rate = rate;
+    gyro.drift = drift;
+}
+
+void VirtualSticks::PassTime(double seconds) {
+    for (auto& [number, stick] : sticks_) {
+        if (stick.gyro)
+            stick.gyro->PassTime(seconds);
+    }
+}
+
+double VirtualSticks::Rumble() const {
+    double strongest = 0;
+    for (const auto& [number, stick] : sticks_)
+        strongest = std::max(strongest, stick.rumble);
+    return strongest;
 }
 
 void VirtualSticks::PumpNow() {

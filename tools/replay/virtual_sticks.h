@@ -5,6 +5,7 @@
 
 #include "common/sticks/device.h"
 #include "tools/host/sdl_joysticks.h"
+#include "tools/replay/virtual_gyro.h"
 
 struct _SDL_Joystick;
 
@@ -18,7 +19,9 @@ public:
     struct Stick {
         DeviceInfo info;
         Controls controls;
-        _SDL_Joystick* joystick;
+        _SDL_Joystick* joystick = nullptr;
+        std::optional<VirtualGyro> gyro;
+        double rumble = 0;  // of the stronger motor
     };
 
     VirtualSticks() = default;
@@ -35,6 +38,9 @@ public:
     void SetAxis(int number, int axis, int value);
     void SetButton(int number, int button, bool isDown);
     void SetHat(int number, int hat, int mask);
+    void SetGyro(int number, const Vec3& rate, const Vec3& drift);
+    void PassTime(double seconds);
+    double Rumble() const;
 
     // What an engine's event pump does: SDL takes the new values, and tells whoever is watching.
     void Pump() {

@@ -1,0 +1,33 @@
+// Memory that another program shares under a name, to be read only. Only Windows has any.
+#pragma once
+
+#include <cstddef>
+
+namespace hli {
+
+class SharedMemory {
+public:
+    SharedMemory() = default;
+    SharedMemory(const SharedMemory&) = delete;
+    SharedMemory& operator=(const SharedMemory&) = delete;
+    ~SharedMemory();
+
+#ifdef _WIN32
+    static constexpr bool kExists = true;
+#else
+    static constexpr bool kExists = false;
+#endif
+
+    // It never makes the memory, and never waits.
+    void Open(const char* name, std::size_t size);
+    // Null until it has been found.
+    const void* Bytes() const { return bytes_; }
+
+private:
+#ifdef _WIN32
+    void* mapping_ = nullptr;
+#endif
+    const void* bytes_ = nullptr;
+};
+
+}  // namespace hli
