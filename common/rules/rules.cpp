@@ -112,11 +112,9 @@ SomeRules::SomeRules(std::string_view text) {
 }
 
 Rules SomeRules::Over(Rules others) const {
-    if (IsEmpty())
-        return others;
-    for (const RuleInfo& info : kRules) {
-        if (Has(info.id))
-            others.Copy(info.id, values_);
+    for (std::size_t index = 0; present_ >> index != 0; ++index) {
+        if (const auto rule = static_cast<Rule>(index); Has(rule))
+            others.Copy(rule, values_);
     }
     return others;
 }

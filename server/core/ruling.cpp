@@ -47,7 +47,7 @@ std::size_t RoomInPhysInfo(const Player& player) {
     return abi::kPhysInfoBytes - std::min<std::size_t>(others + kSpare, abi::kPhysInfoBytes);
 }
 
-void Tell(const Player& player, const Rules& forAll, const SomeRules& last) {
+void Tell(Player& player, const Rules& forAll, const SomeRules& last) {
     constexpr std::size_t kLongestValue = 126;
     RulesInPhysInfo values;
     ShortText zones;
@@ -55,6 +55,7 @@ void Tell(const Player& player, const Rules& forAll, const SomeRules& last) {
     for (const Surroundings::Near& zone : player.watch.surroundings)
         ranks += zone.rank < Surroundings::kUnranked ? 1 : 0;
     const std::size_t room = ranks > 0 ? RoomInPhysInfo(player) : 0;
+    const std::size_t ranked = ranks;
     for (; TheLayout() != Layout::Other; --ranks) {
         const Told told = ToTell(player, forAll, last, ranks);
         zones = told.zones.Text(told.outside);
@@ -64,11 +65,12 @@ void Tell(const Player& player, const Rules& forAll, const SomeRules& last) {
         if (ranks == 0 || zones.View().size() + values.rules.View().size() <= room)
             break;
     }
+    player.watch.surroundings.areCrowded = ranks < ranked;
     Publish(player, kWireKey, values.wire.CString());
     // The new rules may not fit beside the old zones.
     if (values.rules.View() != Engine().pfnGetPhysicsKeyValue(player.edict, kRulesKey)) {
         Publish(player, kZonesKey, "");
-        Publish(player, kRulesKey, values.rules.CString());
+        Engine().pfnSetPhysicsKeyValue(player.edict, kRulesKey, values.rules.CString());
     }
     Publish(player, kZonesKey, zones.CString());
 }

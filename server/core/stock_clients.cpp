@@ -8,11 +8,15 @@ namespace {
 
 constexpr char kRefusal[] = "This server needs hlinput. Run hlinput install on this mod's folder, and join again.";
 
+// A bot, or a relay such as HLTV.
+bool IsProgram(abi::edict_t& player) {
+    constexpr int kBotOrRelayFlags = 1 << 13 | 1 << 20;
+    return (player.v.flags & kBotOrRelayFlags) != 0 || !UserInfo(player, "*hltv").empty();
+}
+
 bool IsRefused(const Player& player) {
-    constexpr int kBotOrSpectatorFlags = 1 << 13 | 1 << 20;  // the second is a relay's, such as HLTV
     return !player.watch.hasClient && player.rules.WithoutClient() == StockClients::Refuse &&
-           Globals().maxClients > 1 && (player.edict->v.flags & kBotOrSpectatorFlags) == 0 &&
-           UserInfo(*player.edict, "*hltv").empty();
+           Globals().maxClients > 1 && !IsProgram(*player.edict);
 }
 
 void TellStockClient(const Player& player, const ShortText& first, std::string_view second) {
@@ -54,7 +58,8 @@ void MindStockClient(Player& player) {
     // A message that comes sooner is lost behind the loading screen.
     constexpr int kSettlingMsec = 1000;
     const std::pair now{player.watch.forced, player.rules.WithoutClient()};
-    if (player.watch.msecInGame < kSettlingMsec || std::exchange(player.watch.told, now) == now)
+    if (player.watch.msecInGame < kSettlingMsec || std::exchange(player.watch.told, now) == now ||
+        IsProgram(*player.edict))
         return;
     const char* verb = now.first == Mode::Flight ? "fly" : "climb walls";
     if (IsRefused(player))

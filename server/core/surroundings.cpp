@@ -39,7 +39,8 @@ ZoneBox WithoutFarSides(ZoneBox box, const Vec3& origin, bool isDucked) {
 void Surroundings::Consider(Zone& zone, double depth, abi::edict_t& player) {
     if (!zone.IsOnFor(player))
         return;
-    slack_ = std::min(slack_, zone.fillsBox ? std::abs(depth) : std::max(-depth, 0.0));
+    if (!zone.fillsBox || zone.keys.stays)
+        slack_ = std::min(slack_, zone.fillsBox ? std::abs(depth) : std::max(-depth, 0.0));
     const bool isInside = depth > 0 && zone.Holds(player);
     if (!isInside && !zone.fillsBox)
         return;
@@ -53,10 +54,23 @@ void Surroundings::Consider(Zone& zone, double depth, abi::edict_t& player) {
             return one.isInside;
         return one.isInside ? other.zone->GivesWayTo(*one.zone) : one.toEdge < other.toEdge;
     };
-    if (count_ < kMost)
+    if (count_ < kMost) {
         near_[count_++] = found;
-    else if (Near& least = *std::max_element(near_.begin(), near_.end(), mattersMore); mattersMore(found, least))
+        return;
+    }
+    Near& least = *std::max_element(near_.begin(), near_.end(), mattersMore);
+    slack_ = std::min({slack_, found.toEdge, least.toEdge});
+    if (mattersMore(found, least))
         least = found;
+}
+
+bool Surroundings::AreStale(const abi::entvars_t& player) const {
+    const Vec3 origin = LoadVector(player.origin);
+    const Vec3 moved = glm::abs(origin - origin_);
+    const double farthest = std::max({moved.x, moved.y, moved.z});
+    return farthest > slack_ || IsDucked(player) != isDucked_ || std::any_of(begin(), end(), [&](const Near& one) {
+               return farthest >= one.toEdge && (one.sent.DepthOf(origin, isDucked_) > 0) != one.isInside;
+           });
 }
 
 bool Surroundings::Look(Zones& zones, abi::edict_t& player) {
@@ -76,11 +90,12 @@ bool Surroundings::Look(Zones& zones, abi::edict_t& player) {
     }
     std::sort(first, first + count_,
               [](const Near& one, const Near& other) { return one.zone->GivesWayTo(*other.zone); });
-    return !std::equal(begin(), end(), before.data(), before.data() + countBefore,
-                       [](const Near& now, const Near& then) {
-                           return now.zone == then.zone && now.isInside == then.isInside && now.rank == then.rank &&
-                                  now.sent == then.sent;
-                       });
+    return !std::equal(
+        begin(), end(), before.data(), before.data() + countBefore, [&](const Near& now, const Near& then) {
+            return now.zone == then.zone && now.isInside == then.isInside &&
+                   (areCrowded ? now.rank == then.rank : (now.rank == kUnranked) == (then.rank == kUnranked)) &&
+                   now.sent == then.sent;
+        });
 }
 
 }  // namespace hli::server

@@ -17,12 +17,12 @@ public:
     static constexpr std::size_t kUnranked = NearZones::kMost;
 
     // Whether the player may have crossed an edge since the last look. This is all that most commands cost.
-    bool AreStale(const abi::entvars_t& player) const {
-        const Vec3 moved = glm::abs(LoadVector(player.origin) - origin_);
-        return std::max({moved.x, moved.y, moved.z}) > slack_ || IsDucked(player) != isDucked_;
-    }
+    bool AreStale(const abi::entvars_t& player) const;
     // Returns whether they have changed.
     bool Look(Zones& zones, abi::edict_t& player);
+
+    // Not all that have a rank could be sent, so a change in their order is a change.
+    bool areCrowded = false;
 
     // Outermost first.
     const Near* begin() const { return near_.data(); }
@@ -39,7 +39,7 @@ private:
     std::size_t count_ = 0;
     Vec3 origin_{0};
     bool isDucked_ = false;
-    double slack_ = 0;
+    double slack_ = 0;  // how far the player can go before anything but the edges of `sent` matters
 };
 
 }  // namespace hli::server

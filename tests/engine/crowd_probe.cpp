@@ -1,5 +1,5 @@
 // A server library that fills every free slot with a bot that runs about, and times the frames. It links to the real
-// server, as libinner_server.so beside it. Once in each level it prints "crowd BOTS FRAME RULES MOVES": the median
+// server, as libinner_server.so beside it. It prints "crowd BOTS FRAME RULES MOVES": the median
 // nanoseconds of a whole frame, of its CmdStart calls, where the rules are followed, and of its PM_Move calls.
 #include <dlfcn.h>
 
@@ -66,7 +66,9 @@ void StartFrame() {
     const double time = ThreadsTime();
     whole.now = time - started;
     started = time;
-    if (++frames == kWarmFrames / 2)
+    // The clock starts when the player has joined.
+    frames += frames > 0 || rules.now > 0 ? 1 : 0;
+    if (frames == kWarmFrames / 2)
         AddBots();
     for (Times* times : {&whole, &rules, &moves}) {
         times->ofFrames.resize(frames > kWarmFrames ? times->ofFrames.size() : 0);
@@ -104,10 +106,5 @@ HLI_EXPORT int GetEntityAPI2(DLL_FUNCTIONS* table, int* version) {
         rules.Add([&] { inner.pfnCmdStart(player, command, seed); });
     };
     table->pfnPM_Move = [](playermove_t* move, int isServer) { moves.Add([&] { inner.pfnPM_Move(move, isServer); }); };
-    table->pfnServerDeactivate = [] {
-        bots.clear();
-        frames = 0;
-        inner.pfnServerDeactivate();
-    };
     return result;
 }

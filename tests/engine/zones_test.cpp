@@ -188,14 +188,26 @@ TEST_P(KeyedGame, APlayerWithoutTheClientHoversStillAndThenWalksAndThenIsRefused
     EXPECT_THAT(Game().ServerCommand("hli_force flight; hli_player"), HasSubstr("lacks the client"));
     Game().WaitForLog("This server makes you fly");
     Game().ViewsWhile("+moveup", 8);
-    Game().WaitFrames(150);
-    const std::vector<ViewPos> views = Game().ViewsWhile("+mlook", 40);
-    const auto [low, high] =
-        std::minmax_element(views.begin(), views.end(),
-                            [](const ViewPos& one, const ViewPos& other) { return one.origin.z < other.origin.z; });
-    std::cout << "the hovering view moves by " << high->origin.z - low->origin.z << '\n';
-    EXPECT_GT(low->origin.z, 100);
-    EXPECT_LT(high->origin.z - low->origin.z, 0.1);
+    const auto expectStillAloft = [&](const char* what) {
+        Game().WaitFrames(150);
+        double low = 1e9;
+        double high = 0;
+        for (const ViewPos& view : Game().ViewsWhile("+mlook", 40)) {
+            low = std::min(low, view.origin.z);
+            high = std::max(high, view.origin.z);
+        }
+        std::cout << "the view of a " << what << " at rest moves by " << high - low << '\n';
+        EXPECT_GT(low, 100) << what;
+        EXPECT_LT(high - low, 0.1) << what;
+    };
+    expectStillAloft("flier");
+
+    Game().ServerCommand("hli_force wall");
+    Game().WaitForView(IsOnFloor);
+    Game().Command("cl_forwardspeed 120; +forward");
+    Game().WaitForView([](const ViewPos& view) { return view.origin.z > 110; });
+    Game().Command("-forward");
+    expectStillAloft("climber");
 
     Game().ServerCommand("hli_stock_clients walk");
     Game().WaitForLog("You walk, because you lack hlinput");
@@ -234,16 +246,14 @@ TEST_P(KeyedGame, DISABLED_CostOfZonesInAFullServer) {
     std::filesystem::rename(Game().ServerLibrary(), Game().ServerLibrary().replace_filename("libinner_server.so"));
     Game().ReplaceServer(HLINPUT_CROWD_PROBE);
     XashLaunch launch;
-    launch.map = "zones0";
     launch.dedicatedServer = true;
     launch.serverConfig = "maxplayers 32; hli_force wall";
-    Game().Start(launch);
-    Game().Command("+forward; +left");
-    for (int round = 0; round < 9; ++round) {
-        const std::string map = std::array{"zones0", "zones200", "zones800"}[static_cast<std::size_t>(round % 3)];
-        const std::size_t from = Game().ServerLog().size();
-        Game().LoadLevel("changelevel " + map);
-        while (Game().ServerLog().find(" end\n", from) == std::string::npos)
+    // Xash3D does not free a bot's slot at a change of level.
+    for (const std::string map : {"zones0", "zones200", "zones800"}) {
+        launch.map = map;
+        Game().Start(launch);
+        Game().Command("+forward; +left");
+        while (Game().ServerLog().find(" end\n") == std::string::npos)
             Game().WaitFrames(60);
         std::istringstream words(Game().ServerLog().substr(Game().ServerLog().rfind("crowd ") + 6));
         double bots = 0;
@@ -254,6 +264,7 @@ TEST_P(KeyedGame, DISABLED_CostOfZonesInAFullServer) {
         EXPECT_EQ(bots, 31);
         std::cout << map << ": a frame takes " << frame / 1000 << " us, of which the rules are " << 100 * rules / frame
                   << "% and movement " << 100 * moves / frame << "%\n";
+        Game().Quit();
     }
 }
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "common/rules/rules.h"
+#include "common/rules/near_zones.h"
 #include "tests/fuzz/require.h"
 
 using namespace hli;
@@ -32,6 +32,7 @@ void CheckRules(const Rules& rules) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string text(reinterpret_cast<const char*>(data), size);
     CheckRules(SomeRules(text).Over({}));
+    CheckRules(NearZones(text).At({}, Vec3{0}, false));
     const std::size_t gap = text.find(' ');
     const std::string allowed = text.substr(0, gap);
     FromPhysInfo(Wire::Parse(allowed.c_str()), text.c_str() + (gap == std::string::npos ? size : gap + 1));
