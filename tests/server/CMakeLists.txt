@@ -1,4 +1,4 @@
-hlinput_add_test(server_tests SOURCES server_engine.cpp LIBRARIES hlinput_host test_processes)
+hlinput_add_test(server_tests WHOLE SOURCES server_engine.cpp LIBRARIES hlinput_host test_processes)
 target_include_directories(server_tests SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/recipes)
 target_compile_definitions(server_tests PRIVATE
     HLINPUT_STAND_IN_SERVERS="$<TARGET_FILE_DIR:stand_in_server_stock>")

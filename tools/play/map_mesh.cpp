@@ -127,10 +127,10 @@ public:
             mesh_.pictures.push_back(PictureOf(texture));
     }
 
-    // Any number of entities can name one model, but it is drawn once, which bounds the work.
+    // Any number of entities can name one model, so only some faces are drawn again, which bounds the work.
     void AddModel(const bsp::Model& model, const Vec3& origin, float opacity, int brush) {
         for (std::size_t face = model.firstFace; face < model.firstFace + model.faceCount && opacity > 0; ++face) {
-            if (!isAdded_[face])
+            if (!isAdded_[face] || --repeatsLeft_ >= 0)
                 AddFace(map_.faces[face], origin, opacity, brush);
             isAdded_[face] = true;
         }
@@ -179,6 +179,7 @@ private:
     const bsp::MapWorld& world_;
     const bsp::Map& map_;
     float step_;
+    long long repeatsLeft_ = 4096;
     std::vector<bool> isAdded_ = std::vector<bool>(map_.faces.size());
     std::map<std::tuple<int, Surface, std::size_t>, Triangles> groups_;
     MapMesh mesh_;
@@ -191,11 +192,16 @@ MapMesh BuildMapMesh(const bsp::MapWorld& world, const std::vector<bsp::Texture>
     Builder builder(world, textures);
     builder.AddModel(map.models.front(), Vec3{0}, 1, -1);
     int number = 0;
-    for (const bsp::Brush& brush : world.Brushes())
+    std::vector<bool> isBrush(map.entities.size());
+    for (const bsp::Brush& brush : world.Brushes()) {
+        isBrush[brush.entity] = true;
         builder.AddModel(map.models[brush.model], brush.origin, OpacityOf(map.entities[brush.entity], brush.Blocks()),
                          number++);
-    for (const bsp::BrushEntity& rest : map.brushEntities)
-        builder.AddModel(map.models[rest.model], rest.origin, OpacityOf(map.entities[rest.entity], false), -1);
+    }
+    for (const bsp::BrushEntity& rest : map.brushEntities) {
+        if (!isBrush[rest.entity])
+            builder.AddModel(map.models[rest.model], rest.origin, OpacityOf(map.entities[rest.entity], false), -1);
+    }
     return builder.Finish();
 }
 
