@@ -58,5 +58,13 @@ TEST_F(Gamepad, AFlickIsAllThatItsRightStickDoes) {
     EXPECT_NEAR(WrapSigned(Game().WaitUntilStill().angles.yaw - before), 90, 0.1);
 }
 
+TEST_F(Gamepad, ItRumblesForDamageAndStops) {
+    Start("hli_rumble 1");
+    Game().SetStick("gamepad 900 0 0 0");
+    Game().Command("kill");
+    Game().WaitFrames(60);
+    EXPECT_EQ(ReadFile(Game().ModFolder() / "virtual_stick.txt.rumble", 1 << 20), "65535 65535\n0 0\n");
+}
+
 }  // namespace
 }  // namespace hli::test

@@ -18,6 +18,8 @@ namespace {
 constexpr int kButtons = 12;
 constexpr int kButtonsOfGamepad = 15;  // with the d-pad
 
+bool hasGyro = false;
+
 int NoteRumble(void*, Uint16 heavy, Uint16 light) {
     if (std::FILE* file = std::fopen((std::string(std::getenv("HLINPUT_VIRTUAL_STICK")) + ".rumble").c_str(), "a")) {
         std::fprintf(file, "%d %d\n", heavy, light);
@@ -32,6 +34,7 @@ void SendGyro(SDL_Joystick* device, const std::array<float, 3>& rates, int sampl
     static Uint64 sent = SDL_GetTicks64();
     static int asked = 0;
     static int left = 0;
+    hasGyro = true;
     if (std::exchange(asked, samples) != samples)
         left = samples;
     for (; sent + kMillisecondsApart <= SDL_GetTicks64(); left -= left > 0 ? 1 : 0) {
@@ -80,6 +83,8 @@ void FollowFile() {
 }
 
 }  // namespace
+
+SDL_bool SDL_GameControllerHasSensor(SDL_GameController*, SDL_SensorType) { return hasGyro ? SDL_TRUE : SDL_FALSE; }
 
 int SDL_PollEvent(SDL_Event* event) {
     static const auto real = reinterpret_cast<int (*)(SDL_Event*)>(dlsym(RTLD_NEXT, "SDL_PollEvent"));
