@@ -84,6 +84,9 @@ FrameInput Client::GatherInput(float seconds, bool isRunning, const hli_mod_stat
         sticks.PassTime(std::exchange(secondsAside_, 0.0F));
     }
     editor.StartFrame();
+    // Another level or a saved game may come, and its health is no damage.
+    if (!isRunning)
+        health_ = 0;
     cvars.Refresh();
     rules.Keep(link.ReadFacts(seconds, rules.IsIdle() && path.State().look.IsUpright()), seconds, isRunning);
     FollowDevices(SaneSeconds(seconds));

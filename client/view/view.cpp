@@ -150,6 +150,11 @@ void View::Fix(abi::RefParams& params, const InputPath& path, bool isModThirdPer
         if (lean != Vec3{0})
             lean = LeanShortOfSky(engine_, eye, ClearLean(eye, lean, EngineTracer(engine_)));
         SetView(params, {eye + lean, head.Picture(view, look.Up())});
+        // The gun has no back or sides to be seen from.
+        if (abi::Entity* gun = lean == Vec3{0} ? nullptr : engine_->getViewModel()) {
+            for (abi::Float3* place : {&gun->origin, &gun->stateOrigin, &gun->latchedOrigin})
+                StoreVector(LoadVector(place->data()) + lean, place->data());
+        }
     }
 }
 

@@ -88,7 +88,7 @@ inline constexpr SettingInfo kSettings[] = {
      "You turn to face the way that a gamepad's right stick is pushed"},
     {Setting::FlickTime, "hli_flick_time", "0.1", 0.1F, 0, 10, "seconds", true,
      "How long a flick takes"},
-    {Setting::Rumble, "hli_rumble", "0", 0, 0, 1, "factor", true,
+    {Setting::Rumble, "hli_rumble", "0", 0, 0, 1, "of full", true,
      "Strength of the rumble for damage, crashes, boost and a stall"},
     {Setting::RoundDeadZone, "hli_round_deadzone", "1", 1, -kAny, kAny, "0 or 1", true,
      "A thumb stick's dead zone is round; with 0, each axis has its own"},

@@ -65,7 +65,11 @@ Layout HeadTrackerLayout() {
 
 }  // namespace
 
-bool IsHeadTracker(const DeviceInfo& info) { return SameIgnoringCase(info.name, "opentrack headpose"); }
+bool IsHeadTracker(const DeviceInfo& info) {
+    constexpr std::string_view kName = "opentrack headpose";
+    const std::string_view name = info.name;
+    return SameIgnoringCase(name.substr(name.size() - std::min(name.size(), kName.size())), kName);
+}
 
 bool IsKeyboardOrMouse(const DeviceInfo& info) {
     const auto isNamed = [&](std::string_view word) { return ContainsIgnoringCase(info.name, word); };

@@ -11,6 +11,8 @@ std::string UseInFlight(const Sticks& sticks, int slot) {
         text += (text.empty() ? "" : ", ") + std::string(ChoiceName(kActionNames, static_cast<int>(route.use.action))) +
                 " on axis " + std::to_string(route.use.axis) + (route.use.invert ? " inverted" : "");
     }
+    if (text.empty() && sticks.Devices()[slot].isKeyboardOrMouse)
+        return "it is taken for a keyboard or a mouse, and ignored; hli_axis and hli_button still bind it";
     return text.empty() ? "no axis is in use; hli_setup or hli_learn binds them" : text;
 }
 

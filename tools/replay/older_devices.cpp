@@ -52,7 +52,7 @@ bool OlderDevices::Disguise(Words& words) {
     DeviceInfo info{device, id};
     if (idWord == words.end())
         return true;
-    if (id.vendor != 0 && !IsHeadTracker(info))
+    if (id.vendor != 0)
         device.insert(0, TagOf(*idWord) + ' ');
     info.kind = static_cast<DeviceKind>(std::max(FindChoice(kDeviceKindNames, words[2]), 0));
     if (LayoutFor(info).isGuess)
