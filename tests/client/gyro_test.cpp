@@ -59,8 +59,9 @@ TEST(Gyro, OnAnySurfaceItTurnsAboutThePlayersUpAtAnyFrameRate) {
 
 TEST(Gyro, APadThatIsHeldUprightTurnsThePlayerByGravityUnlessItIsAHandheld) {
     for (const auto& [isLocal, yaw] : {std::pair{0, 40}, std::pair{1, 0}}) {
-        const Played played(kPad + kRested + Line("hli_gyro_local", isLocal) + Turn("90 0 0") + kStop +
-                            "@angles 0 0 0\n" + Turn("0 0 -40") + kStop);
+        Played played(kPad + kRested);
+        played.Then(Line("hli_gyro_local", isLocal)).Then(Turn("90 0 0") + kStop);
+        played.Then("@angles 0 0 0").Then(Turn("0 0 -40") + kStop);
         EXPECT_NEAR(WrapSigned(played["yaw"]), yaw, 0.1);
     }
 }
@@ -137,8 +138,8 @@ TEST(FlickStick, TurnsToTheSticksWayAboutThePlayersOwnUpInAnyAttitude) {
         {"hli_mode flight\n@angles 70 10 160\n", FromAngles({70, 10, 160}) * kUp}};
     for (const EngineKind engine : {EngineKind::GoldSrc, EngineKind::Xash}) {
         for (const auto& [start, up] : attitudes) {
-            Played played("hli_flick 1; joystick 1\n" + kPad + start + "@frames 5 0.1\n", Under(engine));
-            const Quat before = played.View();
+            Played played("hli_flick 1; joystick 1\n" + kPad, Under(engine));
+            const Quat before = played.Then(start).Then("@frames 5 0.1").View();
             played.Then(PointStick(120) + "@frames 20 0.01\n");
             EXPECT_LT(DegreesBetween(played.View(), FromRotationVector(up * -120.0) * before), 0.01) << start;
             played.Then(PointStick(170) + "@frames 1 0.01\n" + PointStick(-150) +

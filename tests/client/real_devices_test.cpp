@@ -80,7 +80,8 @@ const std::string kFirstPresses[] = {Moves(1, {-31000, -9000, 32767, -32768}),
 
 TEST(UnknownAxes, APedalIsLearnedWithItsTrueRestAndDirection) {
     for (const std::string& press : kFirstPresses) {
-        Played played(kSilentPedals + "hli_learn yaw" + kTick + press + kTick);
+        Played played(kSilentPedals);
+        played.Then("hli_learn yaw" + kTick).Then(press + kTick);
         EXPECT_NEAR(YawRate(played, ""), 0, 0.01) << press;
         EXPECT_NEAR(YawRate(played, "@axis 0 1 32767"), 210, 0.01) << press;
     }
@@ -88,8 +89,8 @@ TEST(UnknownAxes, APedalIsLearnedWithItsTrueRestAndDirection) {
 
 TEST(UnknownAxes, APedalIsCalibratedWithItsTrueRest) {
     for (const std::string& press : kFirstPresses) {
-        Played played(kSilentPedals + "hli_axis yaw Pedals 1; hli_calibrate Pedals; hli_setup next\n" + press +
-                      "hli_setup next");
+        Played played(kSilentPedals);
+        played.Then("hli_axis yaw Pedals 1; hli_calibrate Pedals; hli_setup next").Then(press).Then("hli_setup next");
         EXPECT_NEAR(YawRate(played, ""), 0, 0.01) << press;
         EXPECT_NEAR(YawRate(played, "@axis 0 1 32767"), 210, 0.01) << press;
     }

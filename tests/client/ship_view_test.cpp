@@ -37,7 +37,7 @@ TEST(ShipsView, GlidesUpStairsAndIntoACrawlway) {
 TEST(ShipsView, DoesNotJumpWhenTheModeChanges) {
     Played played("@course\nsv_gravity 0; hli_mode flight; +rollleft\n@origin -600 0 400\n@frames 10 0.01");
     Random random(2);
-    for (int change = 0; change < 30; ++change)
+    for (std::size_t change = 0; change < 30; ++change)
         played.Then(std::string("hli_mode ") + std::array{"flight", "wall", "flight", "standard"}[change % 4] +
                     "\n@frames " + std::to_string(1 + random.Below(150)) + " 0.01");
     EXPECT_LT(LongestCameraMove(played, 1), 5);
