@@ -15,9 +15,9 @@ packages_of() {
     done
 }
 
-# platforms [COLUMN]: that column of cmake/platforms.txt, or else the names.
+# platforms COLUMN: that column of cmake/platforms.txt.
 platforms() {
-    awk -v column="${1-1}" '/^[a-z]/ { print $column }' "$root/cmake/platforms.txt"
+    awk -v column="$1" '/^[a-z]/ { print $column }' "$root/cmake/platforms.txt"
 }
 
 # Named as in packages.txt: with the architecture only where it is a foreign one.

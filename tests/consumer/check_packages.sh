@@ -106,7 +106,7 @@ fi
 
 # shellcheck source=scripts/common.sh
 source "$(dirname "$0")/../../scripts/common.sh"
-mapfile -t platforms < <(platforms)
+mapfile -t platforms < <(platforms 1)
 scratch=$(mktemp -d --suffix ' with spaces')
 trap 'rm -rf "$scratch"' EXIT
 cp "$0" "$scratch/check"
