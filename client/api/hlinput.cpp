@@ -98,6 +98,7 @@ void hli_fix_view(ref_params_s* params) {
     WithClient([&](Client& self) {
         ++self.viewsFixed;
         auto& view = *reinterpret_cast<abi::RefParams*>(params);
+        self.sticks.SetPaused(view.paused != 0);
         if (const auto* variables = static_cast<const abi::movevars_t*>(view.moveVars);
             variables && variables->maxspeed >= 0)
             self.path.orders.serverSpeed = std::min(variables->maxspeed, kAny);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace hli::sdl {
 
@@ -38,12 +39,32 @@ int Joysticks::Watch(void* context, void* event) {
     if (type < kJoyAxisMotion || type > kLastControllerEvent || (type == kControllerSensorUpdate && !self.usesGyros_))
         return 1;
     if (type == kControllerSensorUpdate)
-        self.samples_.Put(copy(SensorEvent{}));
+        self.samples_.Put(self.WithItsTime(copy(SensorEvent{})));
     else if ((type >= kJoyHatMotion && type <= kJoyButtonUp) || type == kControllerButtonDown ||
              type == kControllerButtonUp)
         self.presses_.Put(copy(PressEvent{}));
     self.news_ |= type == kJoyDeviceAdded || type == kJoyDeviceRemoved ? kPlugged : kMoved;
     return 1;
+}
+
+// On 32-bit Windows, the time's place in the event depends on the compiler that built SDL. So ask for it.
+SensorEvent Joysticks::WithItsTime(SensorEvent event) const {
+    GameController* gamepad =
+        sdl_.GameControllerGetSensorDataWithTimestamp ? sdl_.GameControllerFromInstanceID(event.device) : nullptr;
+    std::array<float, 3> values{};
+    if (std::uint64_t time = 0;
+        gamepad && sdl_.GameControllerGetSensorDataWithTimestamp(gamepad, event.sensor, &time, values.data(), 3) == 0)
+        event.microseconds = time;
+    return event;
+}
+
+// Over Bluetooth, Sony's gamepads have no sensors and no motors until they are asked. That lasts until they are
+// switched off, and other programs may not understand them meanwhile, so it waits until a player wants either.
+void Joysticks::AskForFullReports() {
+    if (std::exchange(hasAskedForFullReports_, true))
+        return;
+    sdl_.SetHint("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1");
+    sdl_.SetHint("SDL_JOYSTICK_HIDAPI_PS5_RUMBLE", "1");
 }
 
 void Joysticks::Check() {
@@ -93,6 +114,8 @@ void Joysticks::PeekAtPresses() {
 
 void Joysticks::UseGyros(bool uses, bool engineUsesThem) {
     usesGyros_ = uses;
+    if (uses)
+        AskForFullReports();
     for (const Entry& entry : entries_) {
         entry.device->SwitchSensor(kAccelerometer, uses);
         if (uses || !engineUsesThem)
@@ -107,9 +130,16 @@ std::optional<GyroTurn> Joysticks::TakeGyroTurn(bool followsGravity) {
                 entry.device->Sense(*sample, followsGravity);
         }
     }
+    // A second gamepad that lies on the desk must not turn the view.
+    const auto isHeld = [this](const Entry& entry) {
+        return entry.device->HasSensed() && sticks_.Devices()[entry.slot].IsInUse();
+    };
+    const bool anyIsHeld = std::any_of(entries_.begin(), entries_.end(), isHeld);
     std::optional<GyroTurn> turn;
     for (const Entry& entry : entries_) {
-        if (entry.device->HasSensed())
+        if (GyroTurn unused; anyIsHeld && !isHeld(entry))
+            entry.device->gyro.Take(unused);
+        else if (entry.device->HasSensed())
             entry.device->gyro.Take(turn ? *turn : turn.emplace());
     }
     return turn;
@@ -122,7 +152,9 @@ bool Joysticks::RecalibrateGyros() {
            std::any_of(entries_.begin(), entries_.end(), [](const Entry& entry) { return entry.device->HasSensed(); });
 }
 
-void Joysticks::Rumble(const Motors& motors) const {
+void Joysticks::Rumble(const Motors& motors) {
+    if (motors.Stronger() != 0)
+        AskForFullReports();
     for (const Entry& entry : entries_) {
         if (sticks_.Devices()[entry.slot].IsInUse())
             entry.device->Rumble(motors.heavy, motors.light);

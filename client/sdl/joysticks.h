@@ -42,7 +42,10 @@ public:
     }
     // Shows every button that is down or has been since the last poll, and leaves the presses for the next.
     void PeekAtPresses();
-    void ForgetPresses() { presses_.Clear(); }
+    void ForgetEvents() {
+        presses_.Clear();
+        samples_.Clear();
+    }
 
     // The engine may have its own use for the gyroscopes, and then they stay on.
     void UseGyros(bool uses, bool engineUsesThem);
@@ -51,7 +54,7 @@ public:
     std::optional<GyroTurn> TakeGyroTurn(bool followsGravity);
     // Returns whether there is a gyro.
     bool RecalibrateGyros();
-    void Rumble(const Motors& motors) const;
+    void Rumble(const Motors& motors);
 
     // A device that is now to be read raw, or no longer, is opened again.
     void OnBindings();
@@ -74,6 +77,8 @@ private:
     };
 
     static int Watch(void* self, void* event);
+    SensorEvent WithItsTime(SensorEvent event) const;
+    void AskForFullReports();
     void Check();
     void Pump();
     bool Apply(const PressEvent& press);
@@ -85,6 +90,7 @@ private:
     bool enginePumps_;
     bool hasStarted_;
     bool pollsAlways_ = false;
+    bool hasAskedForFullReports_ = false;
     std::atomic<int> news_{0};
     std::atomic<bool> usesGyros_{false};
     Mailbox<PressEvent, 256> presses_;

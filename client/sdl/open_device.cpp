@@ -95,14 +95,13 @@ void OpenDevice::SwitchSensor(int sensor, bool isOn) const {
         sdl_.GameControllerSetSensorEnabled(gamepad_, sensor, isOn ? 1 : 0);
 }
 
-// By the best clock that there is. SDL's own says only when the engine fetched the sample.
-double OpenDevice::SecondsBetween(const SensorEvent& last, const SensorEvent& next) const {
+double OpenDevice::SecondsBetween(const SensorEvent& last, const SensorEvent& next) {
     if (sdl_.GameControllerGetSensorDataWithTimestamp && next.microseconds != 0)
         return static_cast<double>(next.microseconds - last.microseconds) / 1e6;
     const float rate = gamepad_ && sdl_.GameControllerGetSensorDataRate
                            ? sdl_.GameControllerGetSensorDataRate(gamepad_, kGyroscope)
                            : 0;
-    return rate > 0 ? 1.0 / rate : (next.milliseconds - last.milliseconds) / 1e3;
+    return clock_.Next((next.milliseconds - last.milliseconds) / 1e3, rate);
 }
 
 // SDL's axes point right, up and toward the player, and its units are radians and metres.
@@ -119,7 +118,7 @@ void OpenDevice::Sense(const SensorEvent& event, bool followsGravity) {
     lastSample_ = event;
 }
 
-// It runs out by itself, in case no frame follows.
+// SDL ends it after this time, when the engine next fetches its events.
 void OpenDevice::Rumble(double heavy, double light) const {
     constexpr std::uint32_t kMilliseconds = 250;
     const auto level = [](double share) { return static_cast<std::uint16_t>(std::lround(share * 0xffff)); };

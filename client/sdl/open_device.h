@@ -5,6 +5,7 @@
 #include "client/sdl/sdl_api.h"
 #include "common/sticks/device_set.h"
 #include "common/sticks/gyro.h"
+#include "common/sticks/sample_clock.h"
 
 namespace hli::sdl {
 
@@ -41,7 +42,7 @@ public:
 
 private:
     UsbId ReadId() const;
-    double SecondsBetween(const SensorEvent& last, const SensorEvent& next) const;
+    double SecondsBetween(const SensorEvent& last, const SensorEvent& next);
     DeviceKind ReadKind() const;
     bool IsIn(const std::vector<DevicePattern>& raw) const;
 
@@ -49,6 +50,7 @@ private:
     Joystick* joystick_;
     std::int32_t instance_;
     std::optional<SensorEvent> lastSample_;
+    SampleClock clock_;
     GameController* gamepad_ = nullptr;
     DeviceInfo info_;
     std::bitset<kGamepadAxes> missingAxes_;

@@ -39,8 +39,8 @@ struct SensorEvent {
     std::int32_t device;
     std::int32_t sensor;
     std::array<float, 3> values;
-    std::uint64_t
-        microseconds;  // by the sensor's own clock, or 0; not there before GameControllerGetSensorDataWithTimestamp
+    // By the sensor's own clock, or 0. It is not there before GameControllerGetSensorDataWithTimestamp.
+    std::uint64_t microseconds;
 };
 
 using EventWatch = int (*)(void* context, void* event);  // an event starts with its 32-bit type
@@ -71,6 +71,7 @@ inline constexpr int kGyroscope = 2;
     X(void, Quit, ()) \
     X(std::uint32_t, WasInit, (std::uint32_t)) \
     X(const char*, GetError, ()) \
+    X(int, SetHint, (const char*, const char*)) \
     X(void, AddEventWatch, (EventWatch, void*)) \
     X(void, DelEventWatch, (EventWatch, void*)) \
     X(std::uint8_t, EventState, (std::uint32_t, int)) \
@@ -106,6 +107,7 @@ inline constexpr int kGyroscope = 2;
     X(std::uint16_t, JoystickGetProduct, (Joystick*)) \
     X(int, JoystickGetType, (Joystick*)) \
     X(int, JoystickRumble, (Joystick*, std::uint16_t, std::uint16_t, std::uint32_t)) \
+    X(GameController*, GameControllerFromInstanceID, (std::int32_t)) \
     X(int, GameControllerHasButton, (GameController*, int)) \
     X(int, GameControllerSetSensorEnabled, (GameController*, int, int)) \
     X(float, GameControllerGetSensorDataRate, (GameController*, int)) \

@@ -19,9 +19,11 @@ void StickInput::ChangeFocus(bool hasFocus) {
     hasFocus_ = hasFocus;
     isStale_ = true;
     if (joysticks_ && hasFocus)
-        joysticks_->ForgetPresses();
+        joysticks_->ForgetEvents();
     if (isRumbling_)
         Rumble({});
+    if (engine_.IsXash())
+        MuteEngine();
 }
 
 void StickInput::GatherGyro() {
@@ -41,7 +43,10 @@ void StickInput::Rumble(const Motors& motors) {
         joysticks_->Rumble(motors);
 }
 
+// The engine's own menu reads these cvars, and saves what it has read.
 void StickInput::MuteEngine() {
+    if (!hasFocus_)
+        return xashGamepads_.Mute(0);
     const bool readsAxes =
         path_.State().claimsGamepads || hasMistakenGamepad_ || path_.orders.sticksRest || readsAllGamepads_;
     xashGamepads_.Mute((readsAxes ? XashGamepads::kAxes : 0U) | (path_.Flicks() ? XashGamepads::kLook : 0U) |

@@ -22,6 +22,8 @@ public:
         if (hasFocus != hasFocus_)
             ChangeFocus(hasFocus);
     }
+    // GoldSrc goes on asking for commands then, and only the view tells.
+    void SetPaused(bool isPaused) { isPaused_ = isPaused; }
     // While a prompt or the menu is listening to them.
     void RestForTask(bool axes, bool presses);
     void RestForMenu(bool rests);
@@ -44,7 +46,7 @@ public:
         hasPolled_ = false;
         PassTime(seconds);
         if (isRumbling_ || path_.State().motors.Stronger() != 0)
-            Rumble(path_.State().motors);
+            Rumble(isPaused_ ? Motors{} : path_.State().motors);
         if (engine_.IsXash())
             MuteEngine();
     }
@@ -90,6 +92,7 @@ private:
     bool hasPolled_ = false;
     bool hasGyro_ = false;
     bool isRumbling_ = false;
+    bool isPaused_ = false;
     bool readsAllGamepads_ = false;
     bool taskHasAxes_ = false;
     bool taskHasPresses_ = false;

@@ -45,6 +45,8 @@ void Device::Update(const Controls& now) {
     constexpr int kJitter = 400;
     controls = now;
     for (int axis = 0; axis < info.axisCount; ++axis) {
+        if (!HasMoved(axis) && atPlugIn.Axis(axis) == 0 && HasJustLeftAnEnd(now.Axis(axis)))
+            startedAtAnEnd.set(static_cast<std::size_t>(axis));
         if (std::abs(now.Axis(axis) - atPlugIn.Axis(axis)) > kJitter)
             moved.set(static_cast<std::size_t>(axis));
     }

@@ -86,9 +86,13 @@ struct Device {
     std::array<Calibration, kMaxAxes> calibrations{};
     std::bitset<kMaxAxes> tracksHead{};
     bool isKeyboardOrMouse = false;
+    std::bitset<kMaxAxes> startedAtAnEnd{};  // though the driver said 0
 
     // How far from 0 a worn spring may leave an axis.
     static constexpr int kNearCentre = 1600;
+    static constexpr int kNearEnd = 29000;
+    // As a first report it is no hand's move from the centre, and no switch's, which goes to the very stop.
+    static bool HasJustLeftAnEnd(int value) { return std::abs(value) > kNearEnd && std::abs(value) < 32767; }
 
     bool IsPresent() const { return pluggedAt != 0 && unpluggedAt == 0; }
     void Update(const Controls& now);
@@ -96,7 +100,9 @@ struct Device {
     bool HasMoved(int axis) const { return moved[static_cast<std::size_t>(axis)]; }
     // As against a gamepad that lies on the desk.
     bool IsInUse() const { return IsPresent() && moved.any(); }
-    bool StartedCentred(int axis) const { return std::abs(atPlugIn.Axis(axis)) < kNearCentre; }
+    bool StartedCentred(int axis) const {
+        return std::abs(atPlugIn.Axis(axis)) < kNearCentre && !startedAtAnEnd[static_cast<std::size_t>(axis)];
+    }
     bool HasSprungBack(int axis) const {
         return HasMoved(axis) && StartedCentred(axis) && std::abs(controls.Axis(axis)) < kNearCentre;
     }

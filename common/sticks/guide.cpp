@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kLowest = -32768;
 constexpr int kHighest = 32767;
-constexpr int kNearEnd = Watcher::kNearEnd;
+constexpr int kNearEnd = Device::kNearEnd;
 constexpr int kNearRest = 4000;
 constexpr int kDeliberateMove = Watcher::kDeliberateMove;
 

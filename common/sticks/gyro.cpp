@@ -76,14 +76,15 @@ void Gyro::Calibrate(const Vec3& rate, double seconds) {
 
 // A slow and steady turn looks like stillness, so a zero that is far from the known one must last for long.
 void Gyro::TakeZero(const Vec3& mean) {
-    constexpr double kLargestZero = 4;
+    constexpr double kLargestFirstZero = 4;
+    constexpr double kLargestZero = 10;
     constexpr double kLargestDrift = 0.3;
     constexpr int kSecondsOfPatience = 10;
     const bool isDrift = IsCalibrated() && glm::distance(mean, zero_) < kLargestDrift;
     secondsElsewhere_ = isDrift ? 0 : secondsElsewhere_ + 1;
-    const bool isNew =
-        std::exchange(takesAnyZero_, false) ||
-        (glm::length(mean) < kLargestZero && (!IsCalibrated() || secondsElsewhere_ > kSecondsOfPatience));
+    const bool isNew = std::exchange(takesAnyZero_, false) ||
+                       (!IsCalibrated() && glm::length(mean) < kLargestFirstZero) ||
+                       (secondsElsewhere_ > kSecondsOfPatience && glm::length(mean) < kLargestZero);
     if (!isDrift && !isNew)
         return;
     secondsOfZero_ = isDrift ? std::min(secondsOfZero_ + 1, kSecondsOfPatience) : 1;

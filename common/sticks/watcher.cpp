@@ -31,17 +31,17 @@ void Watcher::RestAgain(const DeviceSet& devices, Axis axis) {
 // end, or for all axes together when any control moves. A lone leap to a stop can also be a switch's, so that one
 // counts as a move, unless the axis goes across and comes back to the same end.
 void Watcher::FollowAxes(const Device& device, Seen& seen) {
-    constexpr int kStop = 32767;
     int changed = 0;
     for (int axis = 0; axis < device.info.axisCount; ++axis)
-        changed += device.controls.Axis(axis) != seen.controls.Axis(axis) ? 1 : 0;
+        changed +=
+            seen.unknown[static_cast<std::size_t>(axis)] && device.controls.Axis(axis) != seen.controls.Axis(axis);
 
     for (int axis = 0; axis < device.info.axisCount; ++axis) {
         const auto at = static_cast<std::size_t>(axis);
         const int now = ValueOf(device, axis);
         Calibration& travel = seen.travels[at];
         if (seen.unknown[at] && std::abs(now) > kDeliberateMove) {
-            if (changed > 1 || (std::abs(now) > kNearEnd && std::abs(now) < kStop))
+            if (changed > 1 || Device::HasJustLeftAnEnd(now))
                 travel = {now, now, now};
             else
                 seen.leaps[at] = now > 0 ? 1 : -1;
@@ -49,7 +49,7 @@ void Watcher::FollowAxes(const Device& device, Seen& seen) {
         seen.unknown[at] = seen.unknown[at] && !device.HasMoved(axis);
         travel = {std::min(travel.min, now), travel.centre, std::max(travel.max, now)};
         if (seen.leaps[at] != 0 && travel.min < -kDeliberateMove && travel.max > kDeliberateMove)
-            travel.centre = now * seen.leaps[at] > kNearEnd ? now : device.atPlugIn.Axis(axis);
+            travel.centre = now * seen.leaps[at] > Device::kNearEnd ? now : device.atPlugIn.Axis(axis);
     }
 }
 

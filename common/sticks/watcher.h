@@ -58,7 +58,6 @@ public:
     }
 
     static constexpr int kDeliberateMove = 12000;
-    static constexpr int kNearEnd = 29000;
 
 private:
     struct Seen {

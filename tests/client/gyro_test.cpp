@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "common/sticks/gyro.h"
+#include "common/sticks/sample_clock.h"
 #include "tests/support/played.h"
 #include "tests/support/random.h"
 #include "tests/support/script_text.h"
@@ -89,6 +90,45 @@ TEST(Gyro, UnderXashEitherTheEnginesCountsOrOursInEachFrame) {
             EXPECT_LT(Played::Cell(played.rows[row], "yaw") - Played::Cell(played.rows[row - 1], "yaw"), 1.001);
     }
     EXPECT_STREQ(played.TheHost().console.cvars.Find("joy_gyro_enable")->string, "1");
+}
+
+TEST(Gyro, XashsOwnMenuFindsThePlayersSettings) {
+    Played played("@engine xash\nhli_gyro 1; hli_flick 1\n" + kPad + "@gyro 0 0 0 0\n@frames 5 0.02\n");
+    const auto valueOf = [&](const char* name) { return played.TheHost().console.cvars.Find(name)->value; };
+    for (const char* name : {"joy_gyro_enable", "joy_yaw"}) {
+        EXPECT_EQ(valueOf(name), 0) << name;
+        played.Then("@active 0");
+        EXPECT_NE(valueOf(name), 0) << name;
+        played.Then("@frames 2 0.02");
+        EXPECT_NE(valueOf(name), 0) << name;
+        played.Then("@active 1");
+    }
+}
+
+TEST(Gyro, AGamepadOnTheDeskDoesNotTurnTheViewOfOneInTheHand) {
+    const Played played(kPad + Attach(1, kGamepad) + "hli_gyro 1\n@axis 0 0 900\n@gyro 1 0 0 0 drift 0 20 0\n" +
+                        "@gyro 0 0 30 0\n@frames 100 0.01");
+    EXPECT_NEAR(played["yaw"], 30, 0.5);
+}
+
+TEST(Gyro, ALargeZeroIsTakenAfterALongRest) {
+    const Played played(kPad + "hli_gyro 1\n@gyro 0 0 0 0 drift 0 6 0\n@frames 13 1\n@angles 0 0 0\n@frames 2 1");
+    EXPECT_NEAR(played["yaw"], 0, 0.001);
+}
+
+TEST(Gyro, SamplesWithNoTimeAddUpToTheTimeThatHasPassed) {
+    for (const int rate : {250, 1000}) {
+        for (const double claimed : {0, 250}) {
+            SampleClock clock;
+            double counted = 0;
+            // The engine fetches them 50 times a second.
+            for (int sample = 1; sample <= 10 * rate; ++sample) {
+                const double seconds = clock.Next(sample % (rate / 50) == 0 ? 0.02 : 0, claimed);
+                counted += sample > rate ? seconds : 0;
+            }
+            EXPECT_NEAR(counted, 9, 0.05) << rate << ' ' << claimed;
+        }
+    }
 }
 
 TEST(Gyro, ASlowSteadyTurnIsNotTakenForRest) {

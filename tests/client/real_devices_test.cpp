@@ -128,6 +128,19 @@ TEST(SprungAxes, ALeverThatStartsAtAnEndHasItsWholeTravel) {
     EXPECT_NEAR(played["forwardmove"], 400 * 0.45 / 0.95, 0.01);
 }
 
+TEST(SprungAxes, SoHasOneWhoseDriverSaidZeroUntilItMoved) {
+    const Played played("@attach 0 flightstick Old 3 4 0\nhli_mode flight" + kTick + Moves(2, {32000, 9000, 0}));
+    EXPECT_NEAR(played["forwardmove"], 400 * 0.45 / 0.95, 0.01);
+}
+
+TEST(SprungAxes, ARockerIsLearnedThoughAnotherAxisJitters) {
+    Played played("@attach 0 joystick Hotas 4 4 0\nhli_mode flight" + kTick + Moves(0, {3000}) + "hli_learn yaw" +
+                  kTick + "@axis 0 0 3001\n" + Moves(3, {32767, 32767, 0, 0, 0}));
+    EXPECT_THAT(played.messages, testing::ContainsRegex("learned: hli_axis yaw \"[^\"]*\" 3"));
+    const double yaw = played["yaw"];
+    EXPECT_EQ(played.Then("@frames 1 1")["yaw"], yaw);
+}
+
 TEST(SprungAxes, AThumbStickDoesNotAnswerForTheThrottleButATriggerDoes) {
     const Played played(Attach(0, kGamepad) + "hli_learn throttle\n" + Moves(1, {-32768}) + Moves(5, {20000, 20000}));
     EXPECT_THAT(played.messages, testing::ContainsRegex("learned: hli_axis throttle \"[^\"]*\" 5"));

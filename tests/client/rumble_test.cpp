@@ -23,6 +23,14 @@ TEST(Rumble, StopsForGoodWhenTheGamePausesOrLosesFocusOrItIsSwitchedOff) {
     EXPECT_EQ(Outcome(kHurt + "hli_rumble 0\n@frames 1 0.01\n@expect rumble 0 0\n"), "0 ");
 }
 
+TEST(Rumble, StopsInAPauseThatOnlyTheViewTellsOf) {
+    Played played("@course\n" + kHeldPad + "hli_mode flight; +hli_boost\n@frames 60 0.01\n@expect rumble 0.35 0.001");
+    abi::RefParams view = played.TheHost().View();
+    view.paused = 1;
+    played.TheHost().Client().V_CalcRefdef(&view);
+    EXPECT_NO_THROW(played.Then("@frames 1 0.01\n@expect rumble 0 0\n@frames 1 0.01\n@expect rumble 0.35 0.001"));
+}
+
 TEST(Rumble, AGamepadThatNobodyHasTouchedLiesStill) {
     EXPECT_EQ(Outcome("@course\nhli_rumble 1\n" + Attach(0, kGamepad) +
                       "@frames 2 0.01\n@health 9\n@frames 2 0.01\n@expect rumble 0 0\n"),
