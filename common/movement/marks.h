@@ -2,6 +2,8 @@
 // `sequence`, which reaches the client and which a brush does not use.
 #pragma once
 
+#include <string_view>
+
 namespace hli {
 
 enum class Mark {
@@ -10,6 +12,11 @@ enum class Mark {
     Control = 4,  // a button, a wheel or a charger
     Vehicle = 8,  // a train or a lift
 };
+
+constexpr bool IsControl(std::string_view className) {
+    return className == "func_button" || className == "func_rot_button" || className == "momentary_rot_button" ||
+           className == "func_healthcharger" || className == "func_recharge";
+}
 
 // The high bits, which tell our marks from a number of the mod's own.
 inline constexpr int kMarked = 0xC0;

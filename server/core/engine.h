@@ -26,6 +26,9 @@ abi::string_t AllocJoined(std::initializer_list<std::string_view> pieces);
 
 std::string_view UserInfo(abi::edict_t& player, const char* key);
 
+// As the server's traces number a player's hulls.
+inline int HullNumberOf(const abi::entvars_t& player) { return (player.flags & abi::FL_DUCKING) != 0 ? 3 : 1; }
+
 // The first entity with this targetname, or null.
 abi::edict_t* FindNamed(const char* name);
 // An edict is used again, with another serial number, once its entity has been removed.

@@ -1,6 +1,7 @@
 #include "server/core/map_keys.h"
 
 #include <cstring>
+#include <utility>
 
 #include "common/movement/marks.h"
 #include "common/rules/map_keys.h"
@@ -69,6 +70,11 @@ ShortText ReadKey(Holder holder, std::string_view key, std::string_view value, R
         return ShortText() << key << " works only on " << kWorldClass
                            << (info->id == Rule::Climb ? ", a solid brush entity" : "") << " or a " << kZoneClass;
     return keys.Set(*info, value);
+}
+
+// The world's netname is its chapter's title.
+abi::string_t& SpareString(abi::edict_t& entity) {
+    return TextOf(entity.v.classname) == kWorldClass ? entity.v.target : entity.v.netname;
 }
 
 }  // namespace
@@ -170,6 +176,16 @@ std::optional<EntityKeys> KeptKeys(const abi::edict_t& entity) {
     keys.rules = SomeRules(takePart());
     keys.anchorName << text;
     return keys;
+}
+
+void MoveKeysForSave(abi::edict_t& entity) {
+    if (StartsWith(TextOf(entity.v.noise3), kKeysMark) && SpareString(entity) == 0)
+        std::swap(entity.v.noise3, SpareString(entity));
+}
+
+void MoveKeysBack(abi::edict_t& entity) {
+    if (StartsWith(TextOf(SpareString(entity)), kKeysMark))
+        entity.v.noise3 = std::exchange(SpareString(entity), 0);
 }
 
 ShortText Described(const abi::edict_t& entity) {

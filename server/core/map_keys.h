@@ -1,5 +1,5 @@
 // Rules as keys of a map's entities. An engine hands the keys over only when a map starts afresh, so they are kept in
-// the entity's `noise3`, which is saved and which neither the world nor a trigger uses.
+// the entity's `noise3`, which neither the world nor a trigger uses.
 #pragma once
 
 #include "common/rules/rules.h"
@@ -32,6 +32,11 @@ void NoteKey(const abi::edict_t& entity, const abi::KeyValueData& pair);
 // After the mod's Spawn, when the entity has a name and a place to report. Returns whether it is a zone.
 bool KeepKeys(abi::edict_t& entity);
 std::optional<EntityKeys> KeptKeys(const abi::edict_t& entity);
+
+// Round the mod's Save, and after its Restore. A mod precaches a restored `noise3` as a sound, and GoldSrc has room for
+// few. So in a saved game the keys are in a plain string of the entity's, if that is free.
+void MoveKeysForSave(abi::edict_t& entity);
+void MoveKeysBack(abi::edict_t& entity);
 
 // Such as: trigger_multiple "hangar" at 0 512 64
 ShortText Described(const abi::edict_t& entity);

@@ -4,6 +4,7 @@
 
 #include "common/movement/doors.h"
 #include "common/movement/marks.h"
+#include "common/text/words.h"
 #include "server/core/player.h"
 
 namespace hli::server {
@@ -11,14 +12,14 @@ namespace {
 
 abi::DLL_FUNCTIONS unmarked{};
 
-constexpr std::string_view kControlClasses[] = {"func_button", "func_rot_button", "momentary_rot_button",
-                                                "func_healthcharger", "func_recharge"};
 constexpr std::string_view kVehicleClasses[] = {"func_tracktrain",     "func_train",   "func_vehicle",
                                                 "func_plat",           "func_platrot", "func_trackchange",
                                                 "func_trackautochange"};
 
+// One with a studio model has its own use for the sequence.
 bool IsSolidBrush(const abi::entvars_t& vars) {
-    return vars.movetype == abi::MOVETYPE_PUSH && vars.solid == abi::SOLID_BSP && HasEngine();
+    return vars.movetype == abi::MOVETYPE_PUSH && vars.solid == abi::SOLID_BSP && HasEngine() &&
+           StartsWith(TextOf(vars.model), "*");
 }
 
 // Most lifts are made as doors.
@@ -44,9 +45,9 @@ void MarkByClass(abi::entvars_t& vars) {
     if (!IsSolidBrush(vars))
         return;
     const std::string_view name = Engine().pfnSzFromIndex(vars.classname);
-    const auto isAmong = [&](const auto& names) { return std::count(std::begin(names), std::end(names), name) != 0; };
-    vars.sequence = WithMark(vars.sequence, Mark::Control, isAmong(kControlClasses));
-    vars.sequence = WithMark(vars.sequence, Mark::Vehicle, isAmong(kVehicleClasses) || IsLift(vars, name));
+    const bool isVehicle = std::count(std::begin(kVehicleClasses), std::end(kVehicleClasses), name) != 0;
+    vars.sequence = WithMark(vars.sequence, Mark::Control, IsControl(name));
+    vars.sequence = WithMark(vars.sequence, Mark::Vehicle, isVehicle || IsLift(vars, name));
     MarkIfDoor(vars);
 }
 

@@ -117,15 +117,12 @@ void PlayerPostThink(abi::edict_t* edict) {
 // something that it passes, is let down toward its floor. Otherwise it would stall for good.
 void Blocked(abi::edict_t* blocked, abi::edict_t* other) {
     constexpr double kDrop = 8;
-    constexpr int kStandingHull = 1;
-    constexpr int kDuckedHull = 3;
     const Player* player = FindPlayer(other);
     if (player && player->step.moved && other->v.groundentity == blocked && (other->v.flags & abi::FL_ONGROUND) != 0) {
         float below[3];
         StoreVector(LoadVector(other->v.origin) - kUp * kDrop, below);
         abi::ServerTrace way{};
-        Engine().pfnTraceHull(other->v.origin, below, 0,
-                              (other->v.flags & abi::FL_DUCKING) != 0 ? kDuckedHull : kStandingHull, other, &way);
+        Engine().pfnTraceHull(other->v.origin, below, 0, HullNumberOf(other->v), other, &way);
         if (way.fStartSolid == 0 && way.flFraction * kDrop > 1)
             return Engine().pfnSetOrigin(other, way.vecEndPos);
     }

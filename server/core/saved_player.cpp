@@ -44,10 +44,21 @@ std::optional<std::string_view> PartOf(const char* message, Part part) {
 
 std::string_view MapName() { return Engine().pfnSzFromIndex(Globals().mapname); }
 
+bool IsOfThisMap(const char* message) { return SameIgnoringCase(PartOf(message, Part::Map).value_or(""), MapName()); }
+
+// A point of one map means nothing in the next.
+SomeRules KeptRulesIn(const char* message) {
+    SomeRules rules(PartOf(message, Part::KeptRules).value_or(""));
+    if (const Gravity gravity = rules.Over({}).Falls();
+        !IsOfThisMap(message) && (gravity == Gravity::To || gravity == Gravity::From))
+        rules.Clear(Rule::Gravity);
+    return rules;
+}
+
 // A change of level also passes through a save, but there the cvars go on, and the new map's config may have set them.
 void RestoreRulesForAll(const char* message) {
     const auto rules = PartOf(message, Part::RulesForAll);
-    if (rules && SameIgnoringCase(PartOf(message, Part::Map).value_or(""), MapName()))
+    if (rules && IsOfThisMap(message))
         SetRulesForAll(SomeRules(*rules).Over({}));
 }
 
@@ -71,11 +82,10 @@ std::optional<Stance> SavedStance(const abi::edict_t& edict) {
 bool StandsOn(abi::edict_t& edict, const Vec3& surface) {
     constexpr int kNoMonsters = 1;
     constexpr double kReach = 4;
-    const int hull = (edict.v.flags & abi::FL_DUCKING) != 0 ? 3 : 1;
     abi::vec3_t end;
     StoreVector(LoadVector(edict.v.origin) - surface * kReach, end);
     abi::ServerTrace trace{};
-    Engine().pfnTraceHull(edict.v.origin, end, kNoMonsters, hull, &edict, &trace);
+    Engine().pfnTraceHull(edict.v.origin, end, kNoMonsters, HullNumberOf(edict.v), &edict, &trace);
     return trace.flFraction < 1;
 }
 
@@ -143,7 +153,7 @@ void ResumeStance(Player& player, const abi::usercmd_t& command) {
     constexpr int kLongestHoldMsec = 1500;
     if (const auto stance = SavedStance(*player.edict)) {
         RestoreRulesForAll(MessageOf(*player.edict));
-        player.keptRules = SomeRules(PartOf(MessageOf(*player.edict), Part::KeptRules).value_or(""));
+        player.keptRules = KeptRulesIn(MessageOf(*player.edict));
         ResumeStory(player, PartOf(MessageOf(*player.edict), Part::Story).value_or(""));
         player.resumed = stance->mode;
         player.heldOn = stance->mode == Mode::Wall && StandsOn(*player.edict, stance->surface) ? stance->surface : kUp;

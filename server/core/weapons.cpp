@@ -1,7 +1,6 @@
 #include "server/core/weapons.h"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 #include "common/pose/launch.h"
@@ -57,7 +56,7 @@ public:
             if (!shot.edict)
                 continue;
             abi::entvars_t& vars = shot.edict->v;
-            if (shot.edict->free != 0 || shot.edict->serialnumber != shot.serialNumber || now > shot.until ||
+            if (!IsStillThere(*shot.edict, shot.serialNumber) || now > shot.until ||
                 (vars.movetype != abi::MOVETYPE_TOSS && vars.movetype != kBounces) ||
                 (vars.flags & abi::FL_ONGROUND) != 0) {
                 shot = {};
@@ -84,8 +83,8 @@ private:
 class Grenades {
 public:
     bool IsHeldBy(const abi::entvars_t& player) const {
-        const char* model = player.viewmodel != 0 ? Engine().pfnSzFromIndex(player.viewmodel) : "";
-        return *model != '\0' && (std::strstr(model, "grenade") || pulled_.View() == model);
+        const std::string_view model = TextOf(player.viewmodel);
+        return !model.empty() && (model.find("grenade") != model.npos || pulled_.View() == model);
     }
 
     void NoticePin(abi::edict_t& player) {
@@ -98,7 +97,7 @@ public:
         unarmed.pfnGetWeaponData(&player, weapons.data());
         const float now = Globals().time;
         if (std::any_of(weapons.begin(), weapons.end(), [&](const WeaponData& one) { return one.pinTime == now; }))
-            pulled_ = ShortText() << Engine().pfnSzFromIndex(player.v.viewmodel);
+            pulled_ = ShortText() << TextOf(player.v.viewmodel);
     }
 
 private:
@@ -170,13 +169,17 @@ void RunWeapons(abi::edict_t* edict) {
 
     const abi::entvars_t& vars = edict->v;
     const bool attacks = (vars.button & kEitherAttack) != 0;
+    // The mod looks for what to use while that button is held, and once more as it is let go.
+    static std::array<bool, kMaxPlayers> wasUsing{};
+    const bool isUsing = (vars.button & static_cast<int>(kUseButton)) != 0;
+    const bool uses = std::exchange(wasUsing[static_cast<std::size_t>(player->index)], isUsing) || isUsing;
     const Vec3 up = player->step.mode == Mode::Flight ? FromAngles(player->step.angles) * kUp : player->step.viewUp;
     if (up == kUp) {
         unarmed.pfnPlayerPostThink(edict);
     } else {
         newEntities.Watch();
         // A grenade leaves the hand after the button has been let go.
-        if (!attacks && vars.impulse == 0 && grenades.IsHeldBy(vars))
+        if (!attacks && !uses && vars.impulse == 0 && grenades.IsHeldBy(vars))
             ThrowInOwnFrame(*edict, up);
         else
             FireAndTurnLofts(*edict, up);

@@ -1,5 +1,6 @@
 // hli_server_wrap: what hlinput does round the mod's own functions.
 #include "server/core/level_change.h"
+#include "server/core/map_keys.h"
 #include "server/core/marks.h"
 #include "server/core/moving.h"
 #include "server/core/posing.h"
@@ -49,14 +50,19 @@ void ClientPutInServer(abi::edict_t* edict) {
 void WrapSavedGames(abi::DLL_FUNCTIONS& table) {
     table.pfnSave = [](abi::edict_t* edict, void* saveData) {
         if (Player* player = FindPlayer(edict))
-            SaveWithStance(*player, inner.pfnSave, saveData);
-        else
-            inner.pfnSave(edict, saveData);
+            return SaveWithStance(*player, inner.pfnSave, saveData);
+        if (!HasEngine())
+            return inner.pfnSave(edict, saveData);
+        MoveKeysForSave(*edict);
+        inner.pfnSave(edict, saveData);
+        MoveKeysBack(*edict);
     };
     table.pfnRestore = [](abi::edict_t* edict, void* saveData, int isGlobal) {
         const int result = inner.pfnRestore(edict, saveData, isGlobal);
-        if (HasEngine())
+        if (HasEngine()) {
             RestoreAngles(*edict);
+            MoveKeysBack(*edict);
+        }
         return result;
     };
     table.pfnCmdStart = [](const abi::edict_t* edict, const abi::usercmd_t* command, unsigned seed) {

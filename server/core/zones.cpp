@@ -57,9 +57,8 @@ bool Zone::IsOnFor(abi::edict_t& player) const {
 bool Zone::Holds(const abi::edict_t& player) const {
     if (fillsBox)
         return true;
-    const int hull = (player.v.flags & abi::FL_DUCKING) != 0 ? 3 : 1;
     abi::ServerTrace trace{};
-    Engine().pfnTraceModel(player.v.origin, player.v.origin, hull, trigger, &trace);
+    Engine().pfnTraceModel(player.v.origin, player.v.origin, HullNumberOf(player.v), trigger, &trace);
     return trace.fStartSolid != 0;
 }
 

@@ -33,6 +33,16 @@ void ExpectNoJerk(const Played& played) {
     }
 }
 
+TEST(MapsEntities, AClimberStopsAtAButtonAsInAGame) {
+    const ScratchFolder folder;
+    for (const std::string kind : {"func_button", "func_wall"}) {
+        const gamedata::Brush brush{gamedata::ConvexOf({{200, -64, 0}, {216, 64, 200}})};
+        WriteFile(folder / "button.bsp", KeyedMap({}, {{kind, Vec3{0}, {brush}, {}}}));
+        const Played played("@map " + (folder / "button.bsp").string() + "\nhli_mode wall; +forward\n@frames 50 0.02");
+        EXPECT_EQ(played["z"] < 40, kind == "func_button") << played["z"];
+    }
+}
+
 class Zones : public testing::Test {
 protected:
     void Load(const MapKeys& world, const std::vector<gamedata::BrushEntitySource>& entities = {}) {
@@ -228,10 +238,14 @@ TEST_F(Zones, AFileOfRulesReadsAlikeHoweverItWasSaved) {
     }
 }
 
-TEST_F(Zones, AnEntFileBesideTheMapGivesItKeys) {
+TEST_F(Zones, AnEntFileBesideTheMapGivesItKeysUntilTheMapIsCompiledAgain) {
+    Load({{"hli_craft_speed", "5"}});
     WriteFile(folder / "keyed.ent", "{\r\n\"classname\" \"worldspawn\"\r\n\"hli_craft_speed\" \"7\"\r\n}\r\n");
-    Load({});
+    played.Then("@map keyed.bsp");
     EXPECT_EQ(SpeedAt(0), 7);
+    last_write_time(folder / "keyed.ent", last_write_time(folder / "keyed.bsp") - std::chrono::minutes(1));
+    played.Then("@map keyed.bsp");
+    EXPECT_EQ(SpeedAt(0), 5);
 }
 
 TEST(RecordedZones, ReplayOnTheSamePath) {

@@ -120,6 +120,7 @@ TEST_P(KeyedGame, RulesThatStayCrossALevelChangeAndKeysAreThereOnTheWayBack) {
     };
     WriteKeyed("first", {{"hli_craft_speed", "200"}},
                {landmark, exitTo("second", 400), ZoneAcross(100, 104, {{"hli_force", "flight"}, {"hli_stay", "1"}}),
+                ZoneAcross(200, 204, {{"hli_gravity", "to 0 0 0"}, {"hli_stay", "1"}}),
                 ZoneAcross(-1024, 400, {{"hli_craft_boost", "3"}})});
     WriteKeyed("second", {}, {landmark, exitTo("first", 300)});
     StartHooked("", false, "first");
@@ -129,9 +130,11 @@ TEST_P(KeyedGame, RulesThatStayCrossALevelChangeAndKeysAreThereOnTheWayBack) {
         return Game().Command("hli_player 1");
     };
     const std::string stays = "hli_force flight, from a zone with hli_stay";
-    EXPECT_THAT(rulesAfter("forward"), AllOf(HasSubstr(stays), Not(HasSubstr("hli_craft"))));
+    EXPECT_THAT(rulesAfter("forward"),
+                AllOf(HasSubstr(stays), Not(HasSubstr("hli_craft")), Not(HasSubstr("hli_gravity"))));
     EXPECT_THAT(rulesAfter("back"),
                 AllOf(HasSubstr(stays), HasSubstr("200, from worldspawn"), HasSubstr("3, from trigger")));
+    EXPECT_THAT(Game().Log(), Not(HasSubstr("hlinput keys"))) << "they were taken for a sound";
     Game().LoadLevel("map second");
     EXPECT_THAT(Game().Command("hli_player 1"), Not(HasSubstr("hli_force")));
 }

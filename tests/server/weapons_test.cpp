@@ -48,6 +48,15 @@ TEST_F(Weapons, ARocketIsLoftedTowardThePlayersOwnUp) { ExpectAsUpright(kRocket,
 TEST_F(Weapons, AGrenadeLeavesAsItDoesOnAFloor) { ExpectAsUpright(kGrenade, "models/v_grenade.mdl"); }
 TEST_F(Weapons, AGrenadeOfAnotherNameIsKnownByItsPin) { ExpectAsUpright(kGrenade, "models/v_dynamite.mdl"); }
 
+TEST_F(Weapons, APlayerWithAGrenadeInHandUsesWhatTheyAimAt) {
+    const Angles view{60, 40, 90};
+    Fire(kGrenade, "models/v_grenade.mdl", view);
+    for (const unsigned buttons : {unsigned{kUseButton}, 0U}) {
+        server->Hold(*player, {view, {}, buttons, 0, {Mode::Flight, true, kUp, FromAngles(view) * kUp}}, 0.01);
+        EXPECT_LT(DegreesBetween(LoadVector(player->edict.v.movedir), FromAngles(view) * kForward), 0.01) << buttons;
+    }
+}
+
 TEST_F(Weapons, ARocketFallsTowardThePlayersFeetUntilItFirstThinks) {
     const abi::entvars_t& shot = Fire(kRocket, "models/v_rpg.mdl", {0, 0, 180});
     server->functions.pfnStartFrame();

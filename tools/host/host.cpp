@@ -23,7 +23,10 @@ void Host::LoadMap(std::string_view bytes, const std::string& name) { StartMap(R
 void Host::LoadMapFile(const std::filesystem::path& file) {
     const std::filesystem::path patch = std::filesystem::path(file).replace_extension(".ent");
     std::error_code ignored;
-    const std::string entities = is_regular_file(patch, ignored) ? DecodeText(ReadFile(patch, bsp::kMaxFileBytes)) : "";
+    // As in Xash3D, a patch is out of date once the map has been compiled again.
+    const bool isPatched =
+        is_regular_file(patch, ignored) && last_write_time(patch, ignored) >= last_write_time(file, ignored);
+    const std::string entities = isPatched ? DecodeText(ReadFile(patch, bsp::kMaxFileBytes)) : "";
     const std::string name = file.u8string() + (entities.empty() ? "" : " with " + patch.filename().u8string());
     StartMap(ReadMapOrThrow(ReadFile(file, bsp::kMaxFileBytes), name, entities), file.u8string(), file);
 }

@@ -64,7 +64,9 @@ void PlayerMove::Enter(const bsp::MapWorld& world) {
     for (const bsp::Brush& brush : world.Brushes()) {
         if (brush.Blocks() && static_cast<std::size_t>(move_->numphysent) < abi::kMaxPhysicalEntities) {
             physentOfEntity_[brush.entity] = move_->numphysent;
-            move_->physents[move_->numphysent++] = PhysentOf(brush);
+            abi::physent_t& entity = move_->physents[move_->numphysent++] = PhysentOf(brush);
+            entity.sequence =
+                WithMark(0, Mark::Control, IsControl(world.Data().entities[brush.entity].Value("classname")));
         }
     }
 }

@@ -1,4 +1,5 @@
 #include "tools/sweep/sweep.h"
+#include "common/movement/marks.h"
 
 #include <iomanip>
 #include <memory>
@@ -137,8 +138,7 @@ private:
             const int entity = world.Move(body.origin, body.origin + way * 2.0, HullOf(body)).entity;
             const std::string_view kind =
                 entity > 0 ? world.Data().entities[static_cast<std::size_t>(entity)].Value("classname") : "";
-            if (kind == "func_pushable" || kind == "func_recharge" || kind == "func_healthcharger" ||
-                ContainsIgnoringCase(kind, "button"))
+            if (kind == "func_pushable" || IsControl(kind))
                 return true;
         }
         return false;

@@ -37,6 +37,8 @@ inline void RunWeapon(edict_t* player) {
     const bool attacks = (vars.button & 1) != 0;
     const double pitch = vars.v_angle[0], yaw = vars.v_angle[1];
     const hli::Vec3 aim = Forward(pitch, yaw), velocity = hli::LoadVector(vars.velocity);
+    // What the player would use is looked for along the aim.
+    hli::StoreVector(aim, player->v.movedir);
     if (vars.weaponanim == kRocket && attacks)
         Launch(player, aim, Forward(pitch - 30, yaw) * 250.0 + aim * glm::dot(velocity, aim));
     if (vars.weaponanim == kGrenade && attacks && pinTime == 0)
