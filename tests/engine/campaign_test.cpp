@@ -30,8 +30,7 @@ protected:
         }
     }
 
-    Ending Play(const char* variable, const std::string& name, const std::string& player) {
-        AddGame(variable);
+    Ending Play(const std::string& name, const std::string& player) {
         Game().Install();
         AddClientProbe(Game(), HLINPUT_ROUTE_PROBE);
         const std::string route = HLINPUT_SOURCE_DIR "/tests/data/routes/" + name + ".txt";
@@ -61,13 +60,25 @@ protected:
 
 // A second's fall is 240 units there, and 400 elsewhere.
 TEST_F(RealMaps, AShipTakesXensGravityFromTheFloorAndPassesTheWayBackInTheSky) {
-    EXPECT_NEAR(Play("HLINPUT_HALF_LIFE", "xen", "ship").origin.z, 600 - 240, 40);
+    AddGame("HLINPUT_HALF_LIFE");
+    EXPECT_NEAR(Play("xen", "ship").origin.z, 600 - 240, 40);
 }
 
 class Campaign : public RealMaps, public testing::WithParamInterface<std::string> {};
 
 TEST_P(Campaign, TheOpeningIsPlayedFromTheTramToTheEndOfTheCascade) {
-    EXPECT_GT(Play("HLINPUT_HALF_LIFE", "opening", GetParam()).secondsAloft, 20);
+    AddGame("HLINPUT_HALF_LIFE");
+    EXPECT_GT(Play("opening", GetParam()).secondsAloft, 20);
+}
+
+TEST_P(Campaign, UplinkIsPlayedToItsEnd) {
+    // A route cannot dodge or aim at what moves. What a skill.cfg leaves out is 0, so most enemies are harmless.
+    AddGame("HLINPUT_UPLINK");
+    WriteFile(Game().ModFolder() / "skill.cfg",
+              "sk_plr_crowbar1 10; sk_barney_health1 35; sk_scientist_health1 20; sk_gargantua_health1 800\n"
+              "sk_gargantua_dmg_slash1 10; sk_gargantua_dmg_fire1 3; sk_gargantua_dmg_stomp1 50\n"
+              "sk_monster_head1 1; sk_monster_chest1 1; sk_monster_stomach1 1; sk_monster_arm1 1; sk_monster_leg1 1\n");
+    EXPECT_GT(Play("uplink", GetParam()).secondsAloft, 20);
 }
 
 INSTANTIATE_TEST_SUITE_P(InXash, Campaign, testing::Values("ship", "climber"),

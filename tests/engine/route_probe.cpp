@@ -10,9 +10,11 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 #include <glm/vec3.hpp>
+#include <optional>
 #include <set>
 #include <sstream>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "client/abi/client_functions.h"
@@ -104,7 +106,7 @@ public:
                 words >> step.word;
             else if (step.verb == "type")
                 std::getline(words, step.word);
-            else if (step.verb != "wait" && step.verb != "high")
+            else if (step.verb != "wait" && step.verb != "high" && step.verb != "fight" && step.verb != "crouch")
                 words >> step.point.x >> step.point.y >> step.point.z;
             words >> step.amount;
             if (!step.verb.empty() && step.verb != "#")
@@ -115,7 +117,14 @@ public:
     void Frame(const RefParams& view) {
         if (hasEnded_ || view.paused != 0 || view.frameTime <= 0)
             return;
+        health_ = view.health;
         origin_ = Load(view.playerOrigin);
+        if (loadsUntil_ && view.time >= *loadsUntil_ && engine->getLevelName() == level_)
+            return;
+        if (std::exchange(loadsUntil_, std::nullopt)) {
+            level_ = engine->getLevelName();
+            Begin(saved_->step + 1);
+        }
         // The level may change in the middle of a step.
         if (const std::string level = engine->getLevelName(); level != level_) {
             level_ = level;
@@ -131,15 +140,29 @@ public:
         if (at_ == steps_.size())
             return End("well");
         if (view.health <= 0 && now_.seconds > 1)
-            return End("in death");
+            return TryAgain("in death", view);
         if (now_.seconds > (steps_[at_].verb == "go" || steps_[at_].verb == "to" ? 60 : 150))
-            return End("stuck");
+            return TryAgain("stuck", view);
+        if (manner_.crouches)
+            hands_.Hold("duck");
         if (Play(steps_[at_], view))
             Begin(at_ + 1);
         hands_.EndFrame();
     }
 
 private:
+    struct Manner {
+        float height = 0;
+        bool fights = false;
+        bool crouches = false;
+    };
+
+    struct SavedGame {
+        std::size_t step = 0;
+        Manner manner;
+        int tries = 0;
+    };
+
     struct Progress {
         float seconds = 0;
         float nearest = 1e9F;
@@ -150,8 +173,9 @@ private:
     };
 
     void Say(const std::string& text) const {
-        std::printf("route %s | %s at %.0f %.0f %.0f after %.1f s, %.1f aloft\n", text.c_str(), level_.c_str(),
-                    double{origin_.x}, double{origin_.y}, double{origin_.z}, double{seconds_}, double{secondsAloft_});
+        std::printf("route %s | %s at %.0f %.0f %.0f after %.1f s, %.1f aloft, health %d\n", text.c_str(),
+                    level_.c_str(), double{origin_.x}, double{origin_.y}, double{origin_.z}, double{seconds_},
+                    double{secondsAloft_}, health_);
         std::fflush(stdout);
     }
 
@@ -168,13 +192,25 @@ private:
         Say("ended " + how);
     }
 
+    // Monsters do not act alike in every game, so this does what a player would.
+    void TryAgain(const std::string& fault, const RefParams& view) {
+        constexpr int kMostTries = 3;
+        if (!saved_ || ++saved_->tries == kMostTries)
+            return End(fault);
+        Say("loads, " + fault);
+        hands_.EndFrame();
+        engine->clientCommand("load route\n");
+        loadsUntil_ = view.time;
+        manner_ = saved_->manner;
+    }
+
     // Returns whether the step is done.
     bool Play(const Step& step, const RefParams& view) {
         if (step.verb == "go" || step.verb == "to")
             return Travel(step, view);
         if (step.verb == "use" || step.verb == "shoot") {
             constexpr float kTapSeconds = 0.2F;
-            if (Hands::Face(view, step.point - Load(view.viewOrigin)) < 3 || now_.aimedFor > 0) {
+            if (Hands::Face(view, step.point - Load(view.viewOrigin)) < 3 || now_.aimedFor > 0 || now_.seconds > 1) {
                 now_.aimedFor += view.frameTime;
                 hands_.Hold(step.verb == "use" ? "use" : "attack");
             }
@@ -187,8 +223,18 @@ private:
         if (step.verb == "type")
             engine->clientCommand((step.word + "\n").c_str());
         if (step.verb == "high")
-            height_ = step.amount;
-        return step.verb == "high" || step.verb == "type" || (step.verb != "level" && now_.seconds > step.amount);
+            manner_.height = step.amount;
+        if (step.verb == "save") {
+            engine->clientCommand("save route\n");
+            saved_ = {at_, manner_};
+        }
+        if (step.verb == "crouch")
+            manner_.crouches = step.amount != 0;
+        if (step.verb == "fight")
+            manner_.fights = step.amount != 0;
+        if (step.verb == "hold" || step.verb == "wait")
+            return now_.seconds > step.amount;
+        return step.verb != "level";
     }
 
     bool Travel(const Step& step, const RefParams& view) {
@@ -205,12 +251,17 @@ private:
         }
         const float stuckFor = now_.seconds - now_.nearestAt;
         now_.hasDipped |= stuckFor > kPatience;
+        if (manner_.fights && stuckFor > kPatience)
+            hands_.Hold("attack");
         // A walker who gets nowhere tries a crouching jump, and a ship a little more height, every other second.
         if (const float phase = std::fmod(stuckFor, 2.0F); phase > 1.2F && step.amount == 0) {
             way.z += flies_ ? 32 : 0;
             if (!flies_)
                 hands_.Hold(phase < 1.3F ? "jump" : "duck");
         }
+        // Someone may be standing in the way.
+        if (stuckFor > 4 && std::fmod(stuckFor, 2.0F) < 1.2F && step.amount == 0)
+            way += vec3{way.y, -way.x, 0} * (std::fmod(stuckFor, 8.0F) < 4 ? 1.0F : -1.0F);
         // A climber who is on a wall by mistake jumps off it, and holds +use so as to take no other.
         if (!flies_ && step.verb == "go") {
             now_.letsGo |= IsOnAWall() || now_.hasDipped;
@@ -220,7 +271,7 @@ private:
                 hands_.Hold("use");
         }
         if (keepsHigh && !now_.hasDipped)
-            way.z += height_;
+            way.z += manner_.height;
 
         const auto along = [](const vec3& any) { return any - Surface() * glm::dot(any, Surface()); };
         Hands::Face(view, along(glm::length(along(way)) > 32 ? way : Load(view.forward)));
@@ -238,9 +289,12 @@ private:
     Hands hands_;
     std::string level_;
     vec3 origin_{0};
-    float height_ = 0;
     float seconds_ = 0;
     float secondsAloft_ = 0;
+    int health_ = 0;
+    Manner manner_;
+    std::optional<SavedGame> saved_;
+    std::optional<float> loadsUntil_;  // the game's clock goes back from this
     bool hasEnded_ = false;
 };
 
