@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <initializer_list>
 
+#include "common/rules/map_keys.h"
 #include "common/rules/short_text.h"
+#include "common/text/words.h"
 
 namespace hli {
 namespace {
@@ -14,10 +16,15 @@ bool IsAnyOf(std::string_view name, std::initializer_list<std::string_view> name
     return std::find(names.begin(), names.end(), name) != names.end();
 }
 
-bool HasPrefix(std::string_view text, std::string_view prefix) { return text.rfind(prefix, 0) == 0; }
+std::uint32_t HashOf(std::string_view text) {
+    std::uint32_t hash = 0;
+    for (const char letter : text)
+        hash = hash * 31 + static_cast<std::uint8_t>(letter);
+    return hash;
+}
 
 std::optional<std::size_t> ModelNumber(std::string_view model) {
-    if (!HasPrefix(model, "*"))
+    if (!StartsWith(model, "*"))
         return std::nullopt;
     model.remove_prefix(1);
     const double number = ParseDecimal(model).value_or(-1);
@@ -27,7 +34,7 @@ std::optional<std::size_t> ModelNumber(std::string_view model) {
 // A zone of rules is meant for the body that is inside it.
 bool HasOurKeys(EntityText entity) {
     while (const auto pair = entity.TakePair()) {
-        if (HasPrefix(pair->key, "hli_"))
+        if (StartsWith(pair->key, "hli_") && !pair->value.empty())
             return true;
     }
     return false;
@@ -63,17 +70,20 @@ void Cues::Read(std::string_view entityText) {
         if (const std::string_view name = entity->Value("targetname"); !name.empty() && namedCount_ < named_.size())
             named_[namedCount_++] = {name, *entity};
     }
-    byModel_.fill(Cue::None);
+    byModel_.fill({});
     while (const auto entity = EntityText::Take(entityText)) {
         if (const auto model = ModelNumber(entity->Value("model")))
-            byModel_[*model] = Judge(*entity);
+            byModel_[*model] = {Judge(*entity), HashOf(entity->Value("classname"))};
     }
     namedCount_ = 0;
 }
 
-Cue Cues::Of(std::string_view model) const {
+std::optional<Cue> Cues::Of(std::string_view model, std::string_view className) const {
     const auto number = ModelNumber(model);
-    return number ? byModel_[*number] : Cue::None;
+    if (!number)
+        return Cue::None;
+    const Judged& judged = byModel_[*number];
+    return judged.classHash == HashOf(className) ? std::optional(judged.cue) : std::nullopt;
 }
 
 Cue Cues::Judge(const EntityText& trigger) {
@@ -81,8 +91,10 @@ Cue Cues::Judge(const EntityText& trigger) {
     constexpr int kSparesPlayersFlag = 8;
     constexpr double kDeadlyDamage = 100;  // in a second
     const std::string_view kind = trigger.Value("classname");
-    if (HasOurKeys(trigger))
+    if (kind == kZoneClass && HasOurKeys(trigger))
         return Cue::None;
+    if (IsAnyOf(kind, {"func_ladder", "trigger_push"}))
+        return Cue::WayUp;
     if (kind == "trigger_hurt")
         return trigger.Number("dmg") >= kDeadlyDamage && !trigger.HasFlag(kSparesPlayersFlag) ? Cue::Death : Cue::None;
     if (IsAnyOf(kind, {"trigger_autosave", "trigger_cdaudio", "trigger_endsection", "trigger_gravity"}))
@@ -127,6 +139,8 @@ void Cues::Fire(std::string_view name, double seconds, int depth, Outcome& outco
     constexpr int kDeepest = 32;
     // A later end is a time limit, and the script that starts it is part of the story.
     constexpr double kSuddenSeconds = 5;
+    // After longer, a walker too may be anywhere when the level changes.
+    constexpr double kLongestFarewellSeconds = 15;
     for (std::size_t at = 0; at < namedCount_; ++at) {
         Named& target = named_[at];
         // Each is followed twice at most, so that loops end: once late, and once soon.
@@ -140,7 +154,7 @@ void Cues::Fire(std::string_view name, double seconds, int depth, Outcome& outco
             Follow(target.entity, seconds, depth + 1, outcome);
         else if (kind == "player_loadsaved" && seconds <= kSuddenSeconds)
             outcome.endsTheGame = true;
-        else if (kind == "trigger_changelevel")
+        else if (kind == "trigger_changelevel" && seconds <= kLongestFarewellSeconds)
             outcome.changesLevel = true;
         else if (Harms(target.entity))
             outcome.harms = true;

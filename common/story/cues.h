@@ -19,6 +19,7 @@ enum class Cue : std::uint8_t {
     Portal,  // a teleport that is always open
     Trap,
     Death,
+    WayUp,  // a ladder or a push
 };
 
 class Cues {
@@ -29,14 +30,18 @@ public:
     // Keeps no reference to the text.
     void Read(std::string_view entityText);
 
-    // Of the entity whose `model` this is, such as "*12".
-    Cue Of(std::string_view model) const;
+    // Of the entity whose `model` this is, such as "*12". Nothing if the text gave that model another class.
+    std::optional<Cue> Of(std::string_view model, std::string_view className) const;
 
 private:
     struct Named {
         std::string_view name;
         EntityText entity;
         double reachedAfter = 0;  // seconds, in the script that is being followed
+    };
+    struct Judged {
+        Cue cue;
+        std::uint32_t classHash;
     };
     struct Outcome;
 
@@ -45,7 +50,7 @@ private:
     void Follow(const EntityText& sender, double seconds, int depth, Outcome& outcome);
     void Fire(std::string_view name, double seconds, int depth, Outcome& outcome);
 
-    std::array<Cue, kMostModels> byModel_{};
+    std::array<Judged, kMostModels> byModel_{};
     // Room to work in while reading.
     std::array<Named, kMostNamedEntities> named_{};
     std::size_t namedCount_ = 0;

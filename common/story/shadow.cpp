@@ -174,6 +174,13 @@ bool IsParked(const StoryWorld& world, std::size_t index) {
     const Vec3 size = trigger.maxs - trigger.mins;
     if (trigger.cue != Cue::LevelChange || size.x > kWidest || size.y > kWidest)
         return false;
+    for (std::size_t other = 0; other < world.TriggerCount(); ++other) {
+        const StoryTrigger way = world.TriggerAt(other);
+        const Vec3 reach{kRoomToPass, kRoomToPass, 0};
+        if (way.cue == Cue::WayUp &&
+            IsNear(way, trigger.mins - reach - kUp * kTallestMap, trigger.maxs + reach, Hull::Standing))
+            return false;
+    }
     const auto isOpen = [&](const Vec3& way, double beyond) {
         const Vec3 centre = (trigger.mins + trigger.maxs) / 2.0;
         return IsClear(world, centre, centre + way * (size / 2.0 + beyond), Hull::Point);

@@ -98,7 +98,7 @@ bool SetOff(abi::edict_t& player, const Cued& cued) {
         beforeStory.pfnTouch(&trigger, &player);
         return PlaceOf(player).origin != origin;
     }
-    if (cue == Cue::None)
+    if (cue == Cue::None || !HasRoomAmongMonsters(player, cued.origin, PlaceOf(player).hull))
         return false;
 
     const float nextThink = trigger.v.nextthink;

@@ -15,32 +15,40 @@ struct Line {
     abi::vec3_t start{}, end{};
 };
 
-// Xash3D takes the entities from a file beside the map, if there is one.
-void ReadCues() {
-    for (const std::string_view ending : {".ent", ".bsp"}) {
-        const ShortText name = ShortText() << "maps/" << Engine().pfnSzFromIndex(Globals().mapname) << ending;
-        int length = 0;
-        if (unsigned char* bytes = Engine().pfnLoadFileForMe(name.CString(), &length)) {
-            const std::string_view file(reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(length));
-            mapsCues.Read(ending == ".bsp" ? EntityTextIn(file) : file);
-            return Engine().pfnFreeFile(bytes);
-        }
-    }
-    mapsCues.Read({});
+bool ReadCues(std::string_view ending) {
+    const ShortText name = ShortText() << "maps/" << TextOf(Globals().mapname) << ending;
+    int length = 0;
+    unsigned char* bytes = Engine().pfnLoadFileForMe(name.CString(), &length);
+    if (!bytes)
+        return false;
+    const std::string_view file(reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(length));
+    mapsCues.Read(ending == ".bsp" ? EntityTextIn(file) : file);
+    Engine().pfnFreeFile(bytes);
+    return true;
 }
 
 }  // namespace
 
+// An engine may take the entities from a file beside the map, or may pass over that file as out of date.
 void LevelTriggers::Read() {
-    ReadCues();
-    count_ = 0;
+    Forget();
+    if ((!ReadCues(".ent") || !FindEdicts()) && ReadCues(".bsp"))
+        FindEdicts();
+}
+
+bool LevelTriggers::FindEdicts() {
+    Forget();
+    bool agrees = true;
     for (int index = Globals().maxClients + 1; index < Globals().maxEntities && count_ < triggers_.size(); ++index) {
         abi::edict_t* edict = Engine().pfnPEntityOfEntIndex(index);
-        if (!edict || edict->free != 0 || edict->v.model == 0)
+        if (!edict || edict->free != 0)
             continue;
-        if (const Cue cue = mapsCues.Of(Engine().pfnSzFromIndex(edict->v.model)); cue != Cue::None)
-            triggers_[count_++] = {edict, edict->serialnumber, cue};
+        const auto cue = mapsCues.Of(TextOf(edict->v.model), TextOf(edict->v.classname));
+        agrees &= cue || edict->v.solid != abi::SOLID_TRIGGER;
+        if (cue.value_or(Cue::None) != Cue::None)
+            triggers_[count_++] = {edict, edict->serialnumber, *cue};
     }
+    return agrees;
 }
 
 std::optional<std::size_t> LevelTriggers::FindLevelChange(const abi::edict_t* edict) const {
@@ -62,9 +70,16 @@ Trace LevelTriggers::Move(const Vec3& start, const Vec3& end, Hull hull) const {
     return {trace.flFraction, LoadVector(trace.vecEndPos), LoadVector(trace.vecPlaneNormal)};
 }
 
+bool HasRoomAmongMonsters(abi::edict_t& player, const Vec3& place, Hull hull) {
+    const Line line(place, place);
+    abi::ServerTrace trace{};
+    Engine().pfnTraceHull(line.start, line.end, 0, ServerHull(hull), &player, &trace);
+    return trace.fStartSolid == 0 && trace.fAllSolid == 0;
+}
+
 StoryTrigger LevelTriggers::TriggerAt(std::size_t trigger) const {
     const auto& [edict, serialNumber, cue] = triggers_[trigger];
-    if (edict->free != 0 || edict->serialnumber != serialNumber || edict->v.solid != abi::SOLID_TRIGGER)
+    if (!IsStillThere(*edict, serialNumber) || (edict->v.solid != abi::SOLID_TRIGGER && cue != Cue::WayUp))
         return {};
     return {cue, LoadVector(edict->v.absmin), LoadVector(edict->v.absmax)};
 }

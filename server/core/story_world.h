@@ -27,8 +27,13 @@ private:
         Cue cue;
     };
 
+    // Returns whether the text that was read has all of the level's triggers.
+    bool FindEdicts();
+
     std::array<Trigger, 1024> triggers_{};
     std::size_t count_ = 0;
 };
+
+bool HasRoomAmongMonsters(abi::edict_t& player, const Vec3& place, Hull hull);
 
 }  // namespace hli::server

@@ -43,7 +43,7 @@ protected:
         bytes = gamedata::CompileMap({world, entities, {0, 0, 37}});
         cues->Read(EntityTextIn(bytes));
         map = std::make_unique<bsp::MapWorld>(*bsp::ReadMap(bytes).map);
-        triggers = std::make_unique<MapTriggers>(*map, *cues);
+        triggers = std::make_unique<MapTriggers>(*map, AsJudgedBy(*cues));
     }
 
     // The triggers that the walker sets off, by their order in the map, while a flier goes from point to point.
@@ -63,12 +63,15 @@ protected:
 
     FlightReport SweepAsIf(const char* classname, const char* isTakenFor) {
         cues->Read(std::regex_replace(std::string(EntityTextIn(bytes)), std::regex(classname), isTakenFor));
-        return FlyOver(map->Data(), *cues);
+        return FlyOver(map->Data(), [&](const bsp::Entity& entity) {
+            const std::string_view name = entity.Value("classname");
+            return cues->Of(entity.Value("model"), name == classname ? isTakenFor : name).value();
+        });
     }
 
     Cue CueOf(const std::string& trigger, const std::string& others = "") {
         cues->Read(std::regex_replace("{'model' '*1' 'classname' " + trigger + "}" + others, std::regex("'"), "\""));
-        return cues->Of("*1");
+        return cues->Of("*1", trigger.substr(1, trigger.find('\'', 1) - 1)).value();
     }
 
     std::string bytes;
@@ -88,6 +91,7 @@ TEST_F(StoryRule, AScriptIsJudgedByWhatItLeadsTo) {
     };
     EXPECT_EQ(leadingTo("'func_door'"), Cue::Script);
     EXPECT_EQ(leadingTo("'trigger_changelevel'"), Cue::Exit);
+    EXPECT_EQ(leadingTo("'trigger_changelevel'", "32"), Cue::Script);
     EXPECT_EQ(leadingTo("'func_mortar_field'"), Cue::Trap);
     EXPECT_EQ(leadingTo("'env_explosion'}{'targetname' 'c' 'classname' 'func_breakable'"), Cue::Script);
     EXPECT_EQ(leadingTo("'trigger_hurt' 'spawnflags' '2'"), Cue::Trap);
@@ -99,9 +103,12 @@ TEST_F(StoryRule, AScriptIsJudgedByWhatItLeadsTo) {
 TEST_F(StoryRule, OnlyWhatAPlayerSetsOffForTheStoryCounts) {
     EXPECT_EQ(CueOf("'trigger_teleport' 'master' 'm'"), Cue::ScriptedTeleport);
     EXPECT_EQ(CueOf("'trigger_teleport'"), Cue::Portal);
+    EXPECT_EQ(CueOf("'trigger_multiple' 'hli_force' ''"), Cue::Script);
+    EXPECT_EQ(CueOf("'trigger_once' 'hli_force' 'wall'"), Cue::Script);
     EXPECT_EQ(CueOf("'trigger_autosave'"), Cue::Script);
-    for (const char* other : {"'trigger_push'", "'func_friction'", "'trigger_changelevel' 'spawnflags' '2'",
-                              "'trigger_multiple' 'hli_force' 'wall'"})
+    EXPECT_EQ(cues->Of("*1", "trigger_hurt"), std::nullopt) << "the text is another version's";
+    for (const char* other :
+         {"'func_friction'", "'trigger_changelevel' 'spawnflags' '2'", "'trigger_multiple' 'hli_force' 'wall'"})
         EXPECT_EQ(CueOf(other), Cue::None) << other;
 }
 
@@ -110,7 +117,7 @@ TEST_F(StoryRule, AFileThatIsCutShortAnywhereIsReadWithinItsBounds) {
     const std::string text(EntityTextIn(bytes));
     for (std::size_t length = 0; length < text.size(); ++length) {
         cues->Read(text.substr(0, length));
-        ASSERT_EQ(cues->Of("*1") == Cue::Script, length > text.rfind('}')) << length;
+        ASSERT_EQ(cues->Of("*1", "trigger_once") == Cue::Script, length > text.rfind('}')) << length;
         ASSERT_THAT(EntityTextIn(bytes.substr(0, std::min<std::size_t>(length, 200))), IsEmpty());
     }
 }
@@ -157,6 +164,10 @@ TEST_F(StoryRule, ALevelChangeIsParkedOnlyIfItIsSmallAndHangsInTheOpen) {
     EXPECT_TRUE(IsParked(*triggers, 0));
     for (std::size_t other = 1; other < 4; ++other)
         EXPECT_FALSE(IsParked(*triggers, other)) << other;
+    for (const char* wayUp : {"trigger_push", "func_ladder"}) {
+        Build({at(100, 600), Strip(wayUp, 100, 0)});
+        EXPECT_FALSE(IsParked(*triggers, 0)) << wayUp;
+    }
 }
 
 TEST_F(StoryRule, ReadingAndFollowingAllocateNothing) {
@@ -173,7 +184,7 @@ TEST_F(StoryRule, ReadingAndFollowingAllocateNothing) {
 TEST_F(StoryRule, TheSweepFindsNothingWrongWithTheRuleAndEachFaultOfABadOne) {
     Build({Strip("trigger_autosave", 200, 0), Strip("trigger_push", 300, 0), Strip("trigger_teleport", 400, 0),
            Strip("trigger_once", 900, -512)});
-    const FlightReport good = FlyOver(map->Data(), *cues);
+    const FlightReport good = FlyOver(map->Data(), AsJudgedBy(*cues));
     EXPECT_EQ(good.walked, 2);
     EXPECT_THAT(good.missed, IsEmpty());
     EXPECT_THAT(good.wronglySetOff, IsEmpty());

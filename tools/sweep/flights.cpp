@@ -49,9 +49,9 @@ private:
 
 class Survey {
 public:
-    Survey(bsp::Map map, const Cues& cues)
+    Survey(bsp::Map map, const CueOfEntity& cueOf)
         : world_(WithTheWayOpen(std::move(map))),
-          triggers_(world_, cues),
+          triggers_(world_, cueOf),
           kills_([this](const Vec3& origin) { return triggers_.KillsWalker(origin); }),
           floors_(world_, kills_) {}
 
@@ -215,6 +215,6 @@ private:
 
 }  // namespace
 
-FlightReport FlyOver(bsp::Map map, const Cues& cues) { return Survey(std::move(map), cues).Take(); }
+FlightReport FlyOver(bsp::Map map, const CueOfEntity& cueOf) { return Survey(std::move(map), cueOf).Take(); }
 
 }  // namespace hli

@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "common/story/cues.h"
-#include "tools/bsp/map.h"
+#include "tools/sweep/map_triggers.h"
 
 namespace hli {
 
@@ -17,6 +16,6 @@ struct FlightReport {
     std::vector<std::string> wronglySetOff;
 };
 
-FlightReport FlyOver(bsp::Map map, const Cues& cues);
+FlightReport FlyOver(bsp::Map map, const CueOfEntity& cueOf);
 
 }  // namespace hli

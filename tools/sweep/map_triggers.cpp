@@ -13,8 +13,11 @@ std::optional<MapTriggers::Kind> KindOf(const bsp::Entity& entity, const std::ve
                                         const bsp::EntityNames& names) {
     using Kind = MapTriggers::Kind;
     const std::string_view name = entity.Value("classname");
-    const bool isZone = std::any_of(entity.pairs.begin(), entity.pairs.end(),
-                                    [](const auto& pair) { return StartsWith(pair.first, "hli_"); });
+    const bool isZone = std::any_of(entity.pairs.begin(), entity.pairs.end(), [](const auto& pair) {
+        return StartsWith(pair.first, "hli_") && !pair.second.empty();
+    });
+    if (name == "func_ladder")
+        return Kind::Hazard;
     // The flag is "start off", "not by players" or "by use only", as the class has it.
     if (!StartsWith(name, "trigger_") || name == "trigger_transition" || name == "trigger_monsterjump" || isZone ||
         entity.HasFlag(2))
@@ -30,7 +33,7 @@ std::optional<MapTriggers::Kind> KindOf(const bsp::Entity& entity, const std::ve
 
 }  // namespace
 
-MapTriggers::MapTriggers(const bsp::MapWorld& world, const Cues& cues) : world_(world) {
+MapTriggers::MapTriggers(const bsp::MapWorld& world, const CueOfEntity& cueOf) : world_(world) {
     const bsp::Map& map = world.Data();
     const bsp::EntityNames names(map.entities);
     for (const bsp::BrushEntity& source : map.brushEntities) {
@@ -42,9 +45,7 @@ MapTriggers::MapTriggers(const bsp::MapWorld& world, const Cues& cues) : world_(
         brush.origin = source.origin;
         if (const auto kind = KindOf(entity, map.entities, names))
             triggers_.push_back(
-                {brush,
-                 {cues.Of(entity.Value("model")), source.origin + model.mins, source.origin + model.maxs},
-                 *kind});
+                {brush, {cueOf(entity), source.origin + model.mins, source.origin + model.maxs}, *kind});
     }
 }
 

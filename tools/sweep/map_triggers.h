@@ -1,10 +1,20 @@
 // A map's triggers as they start: as the story's rule sees them, and as the sweep judges them without it.
 #pragma once
 
+#include <functional>
+
 #include "common/story/shadow.h"
 #include "tools/bsp/map_world.h"
 
 namespace hli {
+
+using CueOfEntity = std::function<Cue(const bsp::Entity&)>;
+
+inline CueOfEntity AsJudgedBy(const Cues& cues) {
+    return [&cues](const bsp::Entity& entity) {
+        return cues.Of(entity.Value("model"), entity.Value("classname")).value_or(Cue::None);
+    };
+}
 
 class MapTriggers final : public StoryWorld {
 public:
@@ -16,7 +26,7 @@ public:
         Kind kind = Kind::Wanted;
     };
 
-    MapTriggers(const bsp::MapWorld& world, const Cues& cues);
+    MapTriggers(const bsp::MapWorld& world, const CueOfEntity& cueOf);
 
     const std::vector<Trigger>& All() const { return triggers_; }
     bool Touches(std::size_t trigger, const Vec3& origin, Hull hull) const;

@@ -159,7 +159,7 @@ void WriteLine(std::ostream& report, const std::string& name, const Tally& tally
 Tally FlyOverMap(const bsp::Map& map, std::string_view bytes, const std::string& name, std::ostream* faults) {
     const auto cues = std::make_unique<Cues>();
     cues->Read(EntityTextIn(bytes));
-    const FlightReport flights = FlyOver(map, *cues);
+    const FlightReport flights = FlyOver(map, AsJudgedBy(*cues));
     const auto count = [&](const char* fault, const std::vector<std::string>& lines) {
         for (const std::string& line : faults ? lines : Words{})
             *faults << fault << ": " << name << ": " << line << '\n';
