@@ -42,8 +42,8 @@ function(hlinput_add_test name)
     endif()
     if(MINGW AND CMAKE_CROSSCOMPILING)
         hlinput_add_wine_test(${name})
-    elseif(arg_WHOLE OR emulator)
-        # An emulator translates a program anew for each run.
+    elseif(arg_WHOLE OR emulator OR CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+        # Under an emulator or a sanitiser, every generated map is slow to make.
         add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
         set_tests_properties(${name} PROPERTIES TIMEOUT 1500 COST 100)
     else()

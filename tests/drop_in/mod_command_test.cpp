@@ -164,7 +164,7 @@ TEST_P(ModsCommand, BoundAxesAndButtonsAreAddedInStandardMode) {
     EXPECT_NEAR(played.TheHost().game.viewAngles[1], 21 + 6.6, kNear);
     EXPECT_EQ(played["forwardmove"], 400);
     EXPECT_EQ(played["sidemove"], 400);
-    EXPECT_EQ(static_cast<int>(played["buttons"]) & Bits(Button::Jump), Bits(Button::Jump));
+    EXPECT_EQ(static_cast<ButtonMask>(played["buttons"]) & Bits(Button::Jump), Bits(Button::Jump));
 }
 
 TEST_P(ModsCommand, AStickCountsOnce) {

@@ -49,6 +49,7 @@ EngineFunctions MakeEngine() {
     EngineFunctions engine{};
     engine.registerCvar = SetCvar;
     engine.findCvar = FindCvar;
+    engine.setCvarValue = [](const char* name, float value) { FindCvar(name)->value = value; };
     engine.getCvarFloat = [](const char* name) { return FindCvar(name) ? FindCvar(name)->value : 0; };
     engine.getCvarString = [](const char* name) { return FindCvar(name) ? FindCvar(name)->string : ""; };
     engine.addCommand = [](const char* name, CommandFunction function) -> int {
