@@ -7,12 +7,11 @@
 //   74  prints "bullet", the eye, and the direction that the SDKs' weapons fire in
 //   75  puts the player in the place that probe_place.txt names
 //   76  from now on prints "falls", and the class, place and velocity, for each thing of theirs that falls
-#include <dlfcn.h>
-
 #include <cstdio>
 
 #include "client/drop_in/exports.h"
 #include "common/abi/server_functions.h"
+#include "tests/engine/inner_server.h"
 
 using namespace hli::abi;
 
@@ -98,11 +97,6 @@ void StartFrame() {
         std::fflush(stdout);
     }
     inner.pfnStartFrame();
-}
-
-template <typename Function>
-Function* Inner(const char* name) {
-    return reinterpret_cast<Function*>(dlsym(dlopen("libinner_server.so", RTLD_NOW | RTLD_NOLOAD), name));
 }
 
 }  // namespace

@@ -1,8 +1,6 @@
 // A server library that fills every free slot with a bot that runs about, and times the frames. It links to the real
 // server, as libinner_server.so beside it. It prints "crowd BOTS FRAME RULES MOVES": the median
 // nanoseconds of a whole frame, of its CmdStart calls, where the rules are followed, and of its PM_Move calls.
-#include <dlfcn.h>
-
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -12,6 +10,7 @@
 
 #include "client/drop_in/exports.h"
 #include "common/abi/server_functions.h"
+#include "tests/engine/inner_server.h"
 
 using namespace hli::abi;
 
@@ -84,11 +83,6 @@ void StartFrame() {
     for (edict_t* bot : bots)
         engine->pfnRunPlayerMove(bot, angles, 400, 0, 0, 0, 0, 10);
     inner.pfnStartFrame();
-}
-
-template <typename Function>
-Function* Inner(const char* name) {
-    return reinterpret_cast<Function*>(dlsym(dlopen("libinner_server.so", RTLD_NOW | RTLD_NOLOAD), name));
 }
 
 }  // namespace

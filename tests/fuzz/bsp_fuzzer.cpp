@@ -1,6 +1,7 @@
 // Any bytes are either refused with a cause, or give a map that is safe to trace and to draw. Likewise as a WAD file.
 #include <cstdint>
 
+#include "common/story/cues.h"
 #include "tests/fuzz/require.h"
 #include "tools/bsp/map_world.h"
 #include "tools/bsp/read_map.h"
@@ -44,6 +45,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     bsp::FillFromWad({reinterpret_cast<const char*>(data), size}, textures);
     Require(textures[0].pixels.empty() ||
             static_cast<int>(textures[0].pixels.size()) == textures[0].width * textures[0].height);
+
+    // A server reads the entities of any map that its engine has taken.
+    static Cues cues;
+    cues.Read(EntityTextIn({reinterpret_cast<const char*>(data), size}));
 
     bsp::ReadResult result = bsp::ReadMap({reinterpret_cast<const char*>(data), size});
     Require(result.map.has_value() == result.cause.empty());
