@@ -104,7 +104,8 @@ TEST_P(LastingGame, ASavedGameKeepsTheCraftAndItsRules) {
     EXPECT_THAT(Game().Command("hli_player 1"), HasSubstr("hli_craft_boost 2"));
 
     Game().LoadLevel("map hli_room");
-    EXPECT_THAT(Game().Command("hli_player 1"), HasSubstr("follows the cvars"));
+    EXPECT_THAT(Game().Command("hli_player 1"),
+                testing::AllOf(HasSubstr("drift, from the cvar"), testing::Not(HasSubstr("hli_craft_boost"))));
 }
 
 TEST_P(LastingGame, AGameSavedOnAWallOrRolledOverHasTheUsualEyeWithoutHlinput) {
