@@ -25,7 +25,6 @@ void SharedMemory::Open(const char* name, std::size_t size) {
 
 #else
 
-SharedMemory::~SharedMemory() = default;
 void SharedMemory::Open(const char*, std::size_t) {}
 
 #endif

@@ -10,11 +10,12 @@ public:
     SharedMemory() = default;
     SharedMemory(const SharedMemory&) = delete;
     SharedMemory& operator=(const SharedMemory&) = delete;
-    ~SharedMemory();
 
 #ifdef _WIN32
+    ~SharedMemory();
     static constexpr bool kExists = true;
 #else
+    ~SharedMemory() = default;
     static constexpr bool kExists = false;
 #endif
 

@@ -161,8 +161,10 @@ Tally FlyOverMap(const bsp::Map& map, std::string_view bytes, const std::string&
     cues->Read(EntityTextIn(bytes));
     const FlightReport flights = FlyOver(map, AsJudgedBy(*cues));
     const auto count = [&](const char* fault, const std::vector<std::string>& lines) {
-        for (const std::string& line : faults ? lines : Words{})
-            *faults << fault << ": " << name << ": " << line << '\n';
+        for (const std::string& line : lines) {
+            if (faults)
+                *faults << fault << ": " << name << ": " << line << '\n';
+        }
         return static_cast<int>(lines.size());
     };
     Tally tally;
