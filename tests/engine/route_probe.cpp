@@ -141,7 +141,7 @@ public:
             return End("well");
         if (view.health <= 0 && now_.seconds > 1)
             return TryAgain("in death", view);
-        if (now_.seconds > (steps_[at_].verb == "go" || steps_[at_].verb == "to" ? 60 : 150))
+        if (now_.seconds > (steps_[at_].verb == "go" || steps_[at_].verb == "to" ? 60.0F : 150.0F))
             return TryAgain("stuck", view);
         if (manner_.crouches)
             hands_.Hold("duck");
@@ -243,7 +243,7 @@ private:
         const bool keepsHigh = flies_ && step.verb == "go";
         vec3 way = step.point - origin_;
         // Only the way across counts for one who is above the goal, or on the floor near it.
-        const bool isOverIt = keepsHigh ? way.z < 48 : std::abs(way.z) < (flies_ ? 8 : 48) && !IsOnAWall();
+        const bool isOverIt = keepsHigh ? way.z < 48 : std::abs(way.z) < (flies_ ? 8.0F : 48.0F) && !IsOnAWall();
         const float distance = glm::length(isOverIt ? Level(way) : way);
         if (distance < now_.nearest - 4) {
             now_.nearest = distance;

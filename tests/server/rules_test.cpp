@@ -8,7 +8,6 @@ namespace {
 using testing::HasSubstr;
 
 constexpr unsigned kAttack2 = 1U << 11;
-constexpr unsigned kAlt1 = 1U << 14;
 
 TEST_P(EitherServer, LeavesStandardModeToTheModAndFliesAFlier) {
     Slot& slot = server->Connect(1, "one");

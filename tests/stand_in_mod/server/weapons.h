@@ -4,7 +4,6 @@
 
 #include <cmath>
 
-#include "common/math/rotation.h"
 #include "tests/stand_in_mod/server/util.h"
 
 namespace stand_in {
@@ -13,39 +12,47 @@ enum Weapon { kNone, kRocket, kGrenade };
 
 inline float pinTime = 0;
 
-inline hli::Vec3 Forward(double pitch, double yaw) {
-    const double down = glm::radians(pitch), left = glm::radians(yaw);
-    return {std::cos(down) * std::cos(left), std::cos(down) * std::sin(left), -std::sin(down)};
+inline void Forward(float pitch, float yaw, float forward[3]) {
+    constexpr float kRadians = 0.017453293F;
+    forward[0] = std::cos(pitch * kRadians) * std::cos(yaw * kRadians);
+    forward[1] = std::cos(pitch * kRadians) * std::sin(yaw * kRadians);
+    forward[2] = -std::sin(pitch * kRadians);
 }
 
-inline void Launch(edict_t* player, const hli::Vec3& ahead, const hli::Vec3& velocity) {
+// From just ahead of the eye.
+inline void Launch(edict_t* player, const float ahead[3], float loft, float speed, const float inherited[3]) {
     static edict_t shot;
     shot = {};
-    float origin[3];
-    hli::StoreVector(hli::LoadVector(player->v.origin) + hli::LoadVector(player->v.view_ofs) + ahead * 16.0, origin);
+    float way[3], origin[3];
+    Forward(player->v.v_angle[0] - loft, player->v.v_angle[1], way);
+    for (int axis = 0; axis < 3; ++axis) {
+        origin[axis] = player->v.origin[axis] + player->v.view_ofs[axis] + ahead[axis] * 16;
+        shot.v.velocity[axis] = way[axis] * speed + inherited[axis];
+    }
     g_engfuncs.pfnSetOrigin(&shot, origin);
-    hli::StoreVector(velocity, shot.v.velocity);
     shot.v.owner = player;
-    shot.v.movetype = hli::abi::MOVETYPE_TOSS;
+    shot.v.movetype = MOVETYPE_TOSS;
     shot.v.gravity = 0.5F;
     shot.v.nextthink = gpGlobals->time + 0.4F;
     player->v.euser1 = &shot;
 }
 
 inline void RunWeapon(edict_t* player) {
-    const entvars_t& vars = player->v;
+    entvars_t& vars = player->v;
     const bool attacks = (vars.button & 1) != 0;
-    const double pitch = vars.v_angle[0], yaw = vars.v_angle[1];
-    const hli::Vec3 aim = Forward(pitch, yaw), velocity = hli::LoadVector(vars.velocity);
-    // What the player would use is looked for along the aim.
-    hli::StoreVector(aim, player->v.movedir);
-    if (vars.weaponanim == kRocket && attacks)
-        Launch(player, aim, Forward(pitch - 30, yaw) * 250.0 + aim * glm::dot(velocity, aim));
+    // What the player would use is looked for along the aim, so the tests can read it here.
+    float* aim = vars.movedir;
+    Forward(vars.v_angle[0], vars.v_angle[1], aim);
+    if (vars.weaponanim == kRocket && attacks) {
+        const float speed = vars.velocity[0] * aim[0] + vars.velocity[1] * aim[1] + vars.velocity[2] * aim[2];
+        const float alongAim[3] = {aim[0] * speed, aim[1] * speed, aim[2] * speed};
+        Launch(player, aim, 30, 250, alongAim);
+    }
     if (vars.weaponanim == kGrenade && attacks && pinTime == 0)
         pinTime = gpGlobals->time;
     if (vars.weaponanim == kGrenade && !attacks && pinTime != 0) {
         pinTime = 0;
-        Launch(player, Forward(pitch - 10, yaw), Forward(pitch - 10, yaw) * (4 * (100 - pitch)) + velocity);
+        Launch(player, aim, 10, 4 * (100 - vars.v_angle[0]), vars.velocity);
     }
 }
 
