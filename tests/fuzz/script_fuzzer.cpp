@@ -2,6 +2,7 @@
 #include <cstdint>
 #include <sstream>
 
+#include "common/text/words.h"
 #include "tests/fuzz/require.h"
 #include "tools/program_folders.h"
 #include "tools/replay/replay.h"
@@ -31,7 +32,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     // A folder that cannot exist, so that nothing is recorded.
     const std::string nowhere = "/dev/null/nowhere";
-    std::istringstream script(std::string(reinterpret_cast<const char*>(data), size));
+    const std::string text(reinterpret_cast<const char*>(data), size);
+    // Here these maps would take a whole run's time to compile.
+    if (ContainsIgnoringCase(text, "@showcase") || ContainsIgnoringCase(text, "@planet"))
+        return 0;
+    std::istringstream script(text);
     try {
         Replay replay({{}, EngineKind::GoldSrc, {}, nowhere, [](const std::string&) {}}, CheckFrame);
         replay.Run(script, "script", nowhere);

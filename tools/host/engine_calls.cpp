@@ -189,6 +189,7 @@ void EngineCalls::AddConsole(abi::EngineFunctions& table) {
         }
     };
     table.print = Variadic::Print;
+    table.centerPrint = [](const char*) {};
 }
 
 void EngineCalls::AddCvars(abi::EngineFunctions& table) {
