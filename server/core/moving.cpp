@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/movement/marks.h"
 #include "common/movement/up_frame.h"
 #include "server/core/posing.h"
 
@@ -118,7 +119,9 @@ void PlayerPostThink(abi::edict_t* edict) {
 void Blocked(abi::edict_t* blocked, abi::edict_t* other) {
     constexpr double kDrop = 8;
     const Player* player = FindPlayer(other);
-    if (player && player->step.moved && other->v.groundentity == blocked && (other->v.flags & abi::FL_ONGROUND) != 0) {
+    // A climber may have taken hold of the thing that the vehicle is passing.
+    const bool rides = other->v.groundentity == blocked || HasMark(blocked->v.sequence, Mark::Vehicle);
+    if (player && player->step.moved && rides && (other->v.flags & abi::FL_ONGROUND) != 0) {
         float below[3];
         StoreVector(LoadVector(other->v.origin) - kUp * kDrop, below);
         abi::ServerTrace way{};

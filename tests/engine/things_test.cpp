@@ -101,16 +101,18 @@ TEST_P(Things, AClimbersViewTurnsOnlyWithTheTramWhereverTheyHoldOn) {
 
 TEST_P(Things, ATramThatPassesUnderABeamGoesOnWithItsRiderAtTheRoof) {
     WriteMap("beam", Tram(), 100, {{gamedata::ConvexOf({{-60, -512, 140}, {-40, 512, 400}})}});
-    StartHooked("sv_enttools_enable 1; host_framerate 0.02; hli_mode flight", false, "beam");
-    for (const bool climbs : {false, true}) {
-        if (climbs) {
+    StartHooked("sv_enttools_enable 1; host_framerate 0.02; fps_max 500; hli_mode flight", false, "beam");
+    // A ship, and then a climber on the rear wall, in its corner with the roof, under the roof and on the beam itself.
+    for (const int views : {0, 48, 55, 57, 72, 96}) {
+        if (views > 0) {
             Game().LoadLevel("map beam");
-            Game().Command("hli_mode wall; cl_forwardspeed 60; +forward");
-            Game().WaitForView([](const ViewPos& view) { return view.origin.x > 90 && view.origin.z > 110; });
+            Game().Command("hli_mode wall");
+            Game().ViewsWhile("+forward; cl_forwardspeed 60", views);
             Game().Command("-forward");
+            Game().WaitUntilStill();
         }
         Game().Command("ent_fire tram use");
-        EXPECT_LT(Game().ViewsWhile("+score", 100).back().origin.y, -400) << climbs;
+        EXPECT_LT(Game().ViewsWhile("+score", 120).back().origin.y, -400) << views;
     }
 }
 
